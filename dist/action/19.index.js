@@ -17,6 +17,8 @@ __webpack_require__.d(__webpack_exports__, {
 var runner_error = __webpack_require__(35931);
 // EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
 var repo_client = __webpack_require__(13435);
+// EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
+var markdown = __webpack_require__(93509);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __webpack_require__(11174);
 // EXTERNAL MODULE: ./lib/src/tasks/common/graph.js
@@ -154,8 +156,6 @@ async function approvedIssue(issue, label, isWriter) {
     return { title, body, altered: title !== issue.title || body !== issue.body, since };
 }
 
-// EXTERNAL MODULE: ./lib/src/tasks/trackers/issues/visible-text.js
-var visible_text = __webpack_require__(18414);
 ;// CONCATENATED MODULE: ./lib/src/tasks/trackers/issues/issues.js
 
 
@@ -196,11 +196,11 @@ async function readIssues({ client, label }, isWriter) {
             warn("is held: it was edited after it was labelled, and GitHub does not give the earlier text.");
         else if (approved.altered)
             warn("was changed by someone without write permission after it was labelled, so the earlier text is used.");
-        const body = (0,visible_text/* visibleBody */.F)(approved.body ?? "");
+        const body = (0,markdown/* visibleBody */.FU)(approved.body ?? "");
         drafts.push({
             id: String(issue.number),
             where,
-            title: (0,visible_text/* visibleCharacters */.h)(approved.title),
+            title: (0,markdown/* visibleCharacters */.hS)(approved.title),
             done: false,
             held: isHeld ? "blocked" : undefined,
             priority: priorityFrom(issue.labels),

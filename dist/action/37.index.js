@@ -1200,7 +1200,7 @@ module.exports = connect
 
 /***/ }),
 
-/***/ 27864:
+/***/ 5483:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -2035,7 +2035,7 @@ module.exports = upgrade
 
 module.exports.request = __webpack_require__(22412)
 module.exports.stream = __webpack_require__(24685)
-module.exports.pipeline = __webpack_require__(27864)
+module.exports.pipeline = __webpack_require__(5483)
 module.exports.upgrade = __webpack_require__(31725)
 module.exports.connect = __webpack_require__(1959)
 

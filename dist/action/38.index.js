@@ -25,20 +25,16 @@ var runner_error = __webpack_require__(35931);
 var secrets = __webpack_require__(59573);
 // EXTERNAL MODULE: ./node_modules/@pydantic/genai-prices/dist/index.js
 var dist = __webpack_require__(82294);
+// EXTERNAL MODULE: ./lib/src/text/json.js
+var json = __webpack_require__(70972);
 ;// CONCATENATED MODULE: ./lib/src/agents/gateway/meter.js
+
 
 
 const CHARS_PER_TOKEN = 4;
 const GENERATED = /"(?:delta|text|content|thinking|reasoning|arguments|partial_json)":\s*"([^"\\]*(?:\\.[^"\\]*)*)"/g;
 const objectOf = (value) => (value && typeof value === "object" ? value : {});
-function parseObject(text) {
-    try {
-        return objectOf(JSON.parse(text));
-    }
-    catch {
-        return {};
-    }
-}
+const parseObject = (text) => objectOf((0,json/* parseJson */.q)(text));
 function unlessInvalid(read) {
     try {
         return read();
@@ -118,7 +114,7 @@ var async_mutex = __webpack_require__(8202);
 class Spending {
     budget;
     usage = agent/* NO_USAGE */.yJ;
-    dearestCall;
+    highestCallCost;
     running = new Set();
     admission = new async_mutex/* Mutex */.eu();
     constructor(budget) {
@@ -136,9 +132,9 @@ class Spending {
     }
     async hasRoom() {
         const { maxCredits, reserve } = this.budget;
-        if (this.running.size > 0 && this.dearestCall === undefined)
+        if (this.running.size > 0 && this.highestCallCost === undefined)
             return false;
-        const expected = 2 * this.running.size * (this.dearestCall ?? 0);
+        const expected = 2 * this.running.size * (this.highestCallCost ?? 0);
         return reserve ? reserve(expected) : this.usage.credits + expected < maxCredits;
     }
     begin() {
@@ -153,7 +149,7 @@ class Spending {
             if (usage === agent/* NO_USAGE */.yJ)
                 return;
             this.usage = (0,agent/* addUsage */.vk)(this.usage, usage);
-            this.dearestCall = Math.max(this.dearestCall ?? 0, usage.credits);
+            this.highestCallCost = Math.max(this.highestCallCost ?? 0, usage.credits);
             this.budget.onUsage?.(this.usage);
         };
     }

@@ -77,7 +77,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _errors_retry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44214);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
-/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(58229);
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56533);
 /* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33683);
 /* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13435);
 /* harmony import */ var _rules_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32052);
@@ -87,8 +87,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const TRIES = 4;
-const PATIENCE_MS = 61 * 60_000;
+const TRIES = 7;
+const MAX_LIMIT_WAIT_MS = 61 * 60_000;
 class SignedCommits {
     settings;
     client;
@@ -97,7 +97,7 @@ class SignedCommits {
     constructor(access, settings) {
         this.settings = settings;
         const signal = new AbortController().signal;
-        this.client = (0,_client_js__WEBPACK_IMPORTED_MODULE_1__.connect)(access, { retryWaitMs: settings.retryWaitMs, signal, mayWrite: () => true });
+        this.client = (0,_client_js__WEBPACK_IMPORTED_MODULE_1__.connect)(access, { retryWaitMs: settings.retryWaitMs, signal });
         this.limit = new _rate_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .RateLimit */ .qj(settings);
     }
     areDemanded(branch) {
@@ -109,11 +109,11 @@ class SignedCommits {
     async create({ tree, parents, message }) {
         const { clock, signal, retryWaitMs } = this.settings;
         const { octokit, repo } = this.client;
-        const call = () => octokit.rest.git.createCommit({ ...repo, tree, parents, message });
-        const { data } = await (0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .retry */ .L)(() => this.limit.respect(call, PATIENCE_MS), {
+        const call = () => octokit.rest.git.createCommit({ ...repo, tree, parents, message, ..._repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ONCE */ .ET });
+        const { data } = await (0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .retry */ .L)(() => this.limit.respect(call, MAX_LIMIT_WAIT_MS), {
             tries: TRIES,
             when: (error) => !signal.aborted && (0,_repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .isTransient */ .dg)(error),
-            wait: async (error, failures) => (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .isRateLimit */ .a5)(error) || clock.sleep((0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .backoff */ .J)(retryWaitMs, failures), signal),
+            wait: async (error, failures) => (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .isRateLimit */ .a5)(error) || clock.sleep((0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .backoff */ .J)(retryWaitMs / 10, failures), signal),
         }).catch((error) => {
             const cause = (0,_repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 401 ? " The token has expired or was revoked." : "";
             throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("environment", `GitHub did not sign a commit, so it was not pushed. ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}${cause}`);

@@ -9429,7 +9429,7 @@ exports.composeNode = composeNode;
 
 var identity = __nccwpck_require__(41127);
 var Scalar = __nccwpck_require__(63301);
-var resolveBlockScalar = __nccwpck_require__(48913);
+var resolveBlockScalar = __nccwpck_require__(71294);
 var resolveFlowScalar = __nccwpck_require__(76842);
 
 function composeScalar(ctx, token, tagToken, onError) {
@@ -9872,7 +9872,7 @@ exports.resolveBlockMap = resolveBlockMap;
 
 /***/ }),
 
-/***/ 48913:
+/***/ 71294:
 /***/ (function(__unused_webpack_module, exports, __nccwpck_require__) {
 
 
@@ -12710,7 +12710,7 @@ exports.toJS = toJS;
 
 
 
-var resolveBlockScalar = __nccwpck_require__(48913);
+var resolveBlockScalar = __nccwpck_require__(71294);
 var resolveFlowScalar = __nccwpck_require__(76842);
 var errors = __nccwpck_require__(91464);
 var stringifyString = __nccwpck_require__(83069);
@@ -17777,18 +17777,29 @@ async function downloadLatest(prefix, path, log) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ actionsJob),
-  g: () => (/* binding */ appTokens)
+  dR: () => (/* binding */ actionsJob),
+  gE: () => (/* binding */ appTokens),
+  GK: () => (/* binding */ clearPostStepOptions),
+  fn: () => (/* binding */ hasPartCheckedOut),
+  jr: () => (/* binding */ readPostStepOptions),
+  vE: () => (/* binding */ readTrigger),
+  qN: () => (/* binding */ savePostStepOptions)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
-var async_mutex = __nccwpck_require__(8202);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __nccwpck_require__(78877);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
+// EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
+var async_mutex = __nccwpck_require__(8202);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/api.js
 var api = __nccwpck_require__(43759);
 ;// CONCATENATED MODULE: ./node_modules/zod/v4/classic/iso.js
@@ -17907,14 +17918,58 @@ async function send(method, url, bearer, schema) {
 
 // EXTERNAL MODULE: ./lib/src/process/clock.js
 var clock = __nccwpck_require__(85926);
-// EXTERNAL MODULE: ./lib/src/action/trigger.js
-var action_trigger = __nccwpck_require__(33669);
+// EXTERNAL MODULE: ./lib/src/report/markers.js
+var markers = __nccwpck_require__(56358);
 ;// CONCATENATED MODULE: ./lib/src/action/context.js
 
 
 
 
 
+
+
+
+
+const repo = schemas/* object */.Ikc({ id: schemas/* number */.aig().optional(), full_name: schemas/* string */.YjP().optional() }).nullish();
+const side = schemas/* object */.Ikc({ ref: schemas/* string */.YjP().optional(), repo }).optional();
+const payloadSchema = schemas/* object */.Ikc({
+    action: schemas/* string */.YjP().nullish(),
+    issue: schemas/* object */.Ikc({ body: schemas/* string */.YjP().nullish() }).optional(),
+    pull_request: schemas/* object */.Ikc({ head: side, base: side }).optional(),
+    repository: schemas/* object */.Ikc({ default_branch: schemas/* string */.YjP().optional() }).optional(),
+});
+const REPLY_EVENTS = ["issue_comment", "pull_request_review", "pull_request_review_comment"];
+const NO_BRANCH = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|(^|\/)[./]|\.lock(\/|$)|[./]$/u;
+const isPart = (branch) => (0,parts/* partOfBranch */.DR)(branch ?? "") !== undefined;
+function readTrigger(env) {
+    const { GITHUB_EVENT_PATH: file, GITHUB_EVENT_NAME: event = "" } = env;
+    const payload = payloadSchema.parse(file && (0,external_node_fs_.existsSync)(file) ? JSON.parse((0,external_node_fs_.readFileSync)(file, "utf8")) : {});
+    const { action, issue, pull_request: pull, repository } = payload;
+    const branch = [
+        /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? "")?.[1],
+        pull?.base?.ref,
+        repository?.default_branch,
+    ].find((name) => name !== undefined && !isPart(name));
+    const hint = pull ? (0,parts/* loopOfBranch */.O7)(pull.head?.ref ?? "") : (0,markers/* nameInMarker */.vc)(issue?.body ?? "");
+    const ended = event === "pull_request" && action === "closed" && hint !== undefined;
+    if (!REPLY_EVENTS.includes(event) && !ended)
+        return { branch, startedByReply: undefined, fromFork: false };
+    const name = hint !== undefined && NO_BRANCH.test(hint) ? undefined : hint;
+    const fromFork = pull !== undefined && pull.head?.repo?.full_name !== env.GITHUB_REPOSITORY;
+    return { branch, startedByReply: { name }, fromFork };
+}
+function hasPartCheckedOut(workspace) {
+    const file = (0,external_node_path_.join)(workspace, ".git/HEAD");
+    return (0,external_node_fs_.existsSync)(file) && isPart(/^ref: refs\/heads\/(.+)/.exec((0,external_node_fs_.readFileSync)(file, "utf8"))?.[1]);
+}
+function dispatchedForOneLoop(env, options) {
+    const actor = env.GITHUB_ACTOR ?? "";
+    if (env.GITHUB_EVENT_NAME !== "workflow_dispatch" || !actor.endsWith("[bot]"))
+        return false;
+    if (actor === "github-actions[bot]")
+        return options.continue;
+    return options.app || (options.continue && options["app-url"] !== undefined);
+}
 function appTokens({ "app-url": url, "retry-wait": retryWaitMs, mode, push }, job) {
     const pushes = mode === "publish" || (push && mode !== "verify");
     return url !== undefined && pushes ? new AppTokens({ ...job, url, retryWaitMs, clock: clock/* clock */.p }) : undefined;
@@ -17931,23 +17986,228 @@ function actionsJob(env, options, trigger, folder, app) {
         runUrl: repository && id ? `${serverUrl}/${repository}/actions/runs/${id}` : undefined,
         workflow: /\/\.github\/workflows\/([^@/]+)@/.exec(env.GITHUB_WORKFLOW_REF ?? "")?.[1],
         branch: trigger.branch,
-        startedByReply: trigger.startedByReply ?? ((0,action_trigger/* dispatchedForOneLoop */.Tb)(env, options) ? { name: undefined } : undefined),
+        startedByReply: trigger.startedByReply ?? (dispatchedForOneLoop(env, options) ? { name: undefined } : undefined),
         access: token && repository
             ? { token, app, repository, serverUrl, apiUrl: env.GITHUB_API_URL || "https://api.github.com" }
             : undefined,
+    };
+}
+const postStepFile = (folder) => (0,external_node_path_.join)(folder, "post-step-options");
+function savePostStepOptions(folder, options) {
+    (0,external_node_fs_.writeFileSync)(postStepFile(folder), (0,external_node_v8_.serialize)({ ...options, "github-token": undefined, "copilot-token": undefined }));
+}
+function clearPostStepOptions(folder) {
+    (0,external_node_fs_.rmSync)(postStepFile(folder), { force: true });
+}
+function readPostStepOptions(folder, env) {
+    if (!(0,external_node_fs_.existsSync)(postStepFile(folder)))
+        return undefined;
+    const token = (name) => env[`INPUT_${name}`]?.trim() || undefined;
+    return {
+        ...(0,external_node_v8_.deserialize)((0,external_node_fs_.readFileSync)(postStepFile(folder))),
+        "github-token": token("GITHUB-TOKEN"),
+        "copilot-token": token("COPILOT-TOKEN"),
     };
 }
 
 
 /***/ }),
 
-/***/ 10003:
+/***/ 44409:
+/***/ (function(__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) {
+
+__nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72359);
+/* harmony import */ var _commands_finish_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(15838);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(59261);
+/* harmony import */ var _config_names_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11305);
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(35429);
+/* harmony import */ var _core_loop_ending_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(17524);
+/* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(30854);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(35931);
+/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(58989);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(5366);
+/* harmony import */ var _report_digest_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(16145);
+/* harmony import */ var _report_result_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(49356);
+/* harmony import */ var _report_terminal_run_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(1523);
+/* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(34960);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_25__ = __nccwpck_require__(59573);
+/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(35495);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(93592);
+/* harmony import */ var _inspect_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(31498);
+/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(89759);
+/* harmony import */ var _package_stores_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(60444);
+/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(7664);
+/* harmony import */ var _plan_request_js__WEBPACK_IMPORTED_MODULE_23__ = __nccwpck_require__(63814);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_24__ = __nccwpck_require__(46457);
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+const env = (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_11__/* .definedEnv */ .jP)(process.env);
+const log = new _log_js__WEBPACK_IMPORTED_MODULE_20__/* .ActionsLog */ .I();
+const cwd = env.GITHUB_WORKSPACE || process.cwd();
+const secrets = new _text_secrets_js__WEBPACK_IMPORTED_MODULE_25__/* .Secrets */ .S();
+function startDebugging() {
+    (0,_text_debug_log_js__WEBPACK_IMPORTED_MODULE_16__/* .startDebugLog */ .g)((line) => log.text(line), [secrets, new _text_secrets_js__WEBPACK_IMPORTED_MODULE_25__/* .Secrets */ .S((0,_process_environment_js__WEBPACK_IMPORTED_MODULE_11__/* .secretValues */ .VX)(env))]);
+}
+function hostFor(options, folder) {
+    const tokens = [
+        options["github-token"],
+        options["copilot-token"],
+        env.ACTIONS_RUNTIME_TOKEN,
+        env.ACTIONS_ID_TOKEN_REQUEST_TOKEN,
+    ];
+    for (const token of tokens)
+        secrets.add(token ?? "");
+    const signal = (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_12__/* .interruptSignal */ .CW)(() => log.text("Cancelled: saving the work."));
+    const app = (0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .appTokens */ .gE)(options, { env, secrets, signal, warn: (text) => log.warning(text) });
+    return {
+        cwd,
+        env,
+        secrets,
+        signal,
+        report: (0,_report_terminal_run_js__WEBPACK_IMPORTED_MODULE_15__/* .debugVerdicts */ .Wt)((progress) => log.progress(progress)),
+        actions: {
+            ...(0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .actionsJob */ .dR)(env, options, (0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .readTrigger */ .vE)(env), folder, app),
+            storeCache: (0,_package_stores_js__WEBPACK_IMPORTED_MODULE_21__/* .packageStores */ .n)(env, (text) => log.warning(text)),
+        },
+    };
+}
+async function start(folder) {
+    const trigger = (0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .readTrigger */ .vE)(env);
+    if (trigger.fromFork)
+        return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
+    if (trigger.startedByReply && (0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .hasPartCheckedOut */ .fn)(cwd)) {
+        const fix = "Give actions/checkout the `ref` that `ralph init` writes. Until then, this waits for the next run.";
+        log.warning(`The workflow checked out a part's branch, whose config nobody has merged. ${fix}`);
+        return { outcome: "paused", detail: "A part's branch starts nothing.", iterations: 0 };
+    }
+    const sources = { given: (0,_config_names_js__WEBPACK_IMPORTED_MODULE_6__/* .givenInputs */ .P)(env), givenAs: "input", cwd, inActions: true };
+    const options = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$)(sources);
+    if (options.debug || _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .isDebug */ ._o()) {
+        log.command(() => _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .saveState */ .LZ("debug", "true"));
+        startDebugging();
+    }
+    const host = hostFor(options, folder);
+    if (options.mode === "doctor")
+        return (0,_inspect_js__WEBPACK_IMPORTED_MODULE_19__/* .runDoctor */ .j)(options, host);
+    if (options.mode === "verify")
+        return (0,_inspect_js__WEBPACK_IMPORTED_MODULE_19__/* .runVerify */ .R)(sources, host, log);
+    const request = (0,_plan_request_js__WEBPACK_IMPORTED_MODULE_23__/* .planRequest */ .NX)(env);
+    if (request) {
+        if (options.push && options.mode !== "publish")
+            (0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .savePostStepOptions */ .qN)(folder, options);
+        return (0,_plan_js__WEBPACK_IMPORTED_MODULE_22__/* .planFromIssue */ .P)(options, host, request, log).finally(() => host.signal.aborted || (0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .clearPostStepOptions */ .GK)(folder));
+    }
+    if (options.mode === "publish")
+        return (0,_publish_js__WEBPACK_IMPORTED_MODULE_24__/* .publishMode */ .h)(options, host, log);
+    (0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .savePostStepOptions */ .qN)(folder, options);
+    const report = await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_5__/* .run */ .e)(options, host);
+    const unsaved = (report.state?.run?.id === host.actions.runId || report.iterations > 0) && (0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isFailure */ .N6)(report.outcome);
+    if (!host.signal.aborted && !unsaved)
+        (0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .clearPostStepOptions */ .GK)(folder);
+    return report;
+}
+function writeResult(report) {
+    const { outcome, branch, iterations, done, open } = (0,_report_result_js__WEBPACK_IMPORTED_MODULE_14__/* .resultJson */ .y)(report);
+    log.endGroup();
+    log.text((0,_report_terminal_run_js__WEBPACK_IMPORTED_MODULE_15__/* .reportText */ .UH)(report));
+    const outputs = {
+        outcome,
+        branch,
+        iterations,
+        "tasks-done": done.length,
+        "tasks-open": open.length,
+        "pull-request-url": report.pullRequestUrl,
+        "issue-url": report.issueUrl,
+    };
+    for (const [name, value] of Object.entries(outputs))
+        log.command(() => _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH(name, value ?? ""));
+    if (env.GITHUB_STEP_SUMMARY)
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(env.GITHUB_STEP_SUMMARY, (0,_report_digest_js__WEBPACK_IMPORTED_MODULE_13__/* .jobSummary */ .sp)(report, log.warnings));
+    if (outcome === null || "relayed" in report)
+        return;
+    const message = `${_report_result_js__WEBPACK_IMPORTED_MODULE_14__/* .OUTCOME_WORDS */ .n[outcome]}. ${report.detail ?? ""}`.trim();
+    if ((0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isFailure */ .N6)(outcome))
+        log.error(message);
+    if (outcome === "decide" || outcome === "blocked")
+        log.warning(`${message} ${report.issueUrl ?? ""}`.trim());
+    if ((0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isFailure */ .N6)(outcome) || outcome === "interrupted")
+        process.exitCode = _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT_CODES */ .ai[outcome];
+}
+async function main() {
+    const temp = env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(temp, { recursive: true });
+    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp, "ralph-"));
+    _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .saveState */ .LZ("folder", folder);
+    const report = await start(folder).catch((error) => ({ ...(0,_core_loop_ending_js__WEBPACK_IMPORTED_MODULE_8__/* .endingOf */ .z6)(error), iterations: 0 }));
+    writeResult(report);
+    if ((0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .readPostStepOptions */ .jr)(folder, env))
+        return;
+    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_24__/* .uploadBundle */ .s)(folder, env, log);
+    await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_17__/* .uploadArtifact */ .mz)(folder, log);
+}
+async function uploadBundleOrFail(folder) {
+    const failure = await (0,_publish_js__WEBPACK_IMPORTED_MODULE_24__/* .uploadBundle */ .s)(folder, env, log);
+    if (failure === undefined)
+        return;
+    log.error(failure);
+    process.exitCode = _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT_CODES */ .ai.environment;
+}
+async function post(folder) {
+    if (_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .getState */ .Gu("debug"))
+        startDebugging();
+    const options = (0,_context_js__WEBPACK_IMPORTED_MODULE_18__/* .readPostStepOptions */ .jr)(folder, env);
+    if (!options)
+        return uploadBundleOrFail(folder);
+    const host = hostFor(options, folder);
+    await ((0,_plan_request_js__WEBPACK_IMPORTED_MODULE_23__/* .planRequest */ .NX)(env) ? _plan_js__WEBPACK_IMPORTED_MODULE_22__/* .savePlanSpending */ .B : _commands_finish_run_js__WEBPACK_IMPORTED_MODULE_4__/* .finishRun */ .J)(options, host).catch((error) => log.warning(host.secrets.redact(`Could not finish the run. ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .b)(error)}`)));
+    await uploadBundleOrFail(folder);
+    await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_17__/* .uploadArtifact */ .mz)(folder, log);
+}
+const folder = _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .getState */ .Gu("folder");
+await (folder ? post(folder) : main());
+log.command(() => { });
+
+__webpack_async_result__();
+} catch(e) { __webpack_async_result__(e); } }, 1);
+
+/***/ }),
+
+/***/ 31498:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  j: () => (/* binding */ runDoctor)
+  j: () => (/* binding */ runDoctor),
+  R: () => (/* binding */ runVerify)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -17964,8 +18224,8 @@ var pick = __nccwpck_require__(56660);
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
 var state_commit = __nccwpck_require__(56977);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
 var transport = __nccwpck_require__(36084);
 // EXTERNAL MODULE: ./lib/src/github/api/access.js
@@ -18016,7 +18276,7 @@ function findingsMarkdown(findings) {
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
-var session_session = __nccwpck_require__(14010);
+var session_session = __nccwpck_require__(33808);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./lib/src/core/attempt/contract.js
@@ -18368,21 +18628,18 @@ function workflowFindings(workflows, configured) {
 }
 
 // EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
-var common_disk = __nccwpck_require__(74696);
-// EXTERNAL MODULE: ./lib/src/config/resume-info.js
-var resume_info = __nccwpck_require__(5483);
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __nccwpck_require__(11337);
+var disk = __nccwpck_require__(74696);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 6 modules
+var apply = __nccwpck_require__(43775);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var state = __nccwpck_require__(3127);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
-var trackers = __nccwpck_require__(57428);
+// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
+var trackers = __nccwpck_require__(33054);
 // EXTERNAL MODULE: ./lib/src/tasks/index.js + 9 modules
 var src_tasks = __nccwpck_require__(50189);
 ;// CONCATENATED MODULE: ./lib/src/commands/list-tasks.js
-
 
 
 
@@ -18407,7 +18664,7 @@ async function readList(options, host) {
             root = cwd = (0,external_node_path_.dirname)(file).replace(/\/\.(agent|ralph)$/, "");
         tasks = (0,external_node_path_.relative)(cwd, file);
     }
-    const files = (0,common_disk/* diskFiles */.T)(root);
+    const files = (0,disk/* diskFiles */.T)(root);
     const list = await (await (0,src_tasks/* findTaskSource */.IE)(files, { tasks, directory: (0,external_node_path_.relative)(root, cwd) })).read(files);
     for (const warning of list.warnings)
         host.report({ type: "warning", text: warning });
@@ -18437,7 +18694,7 @@ async function listTasks(options, host, fileOnly = false) {
     const landed = new Map(stored?.jobs.filter((job) => job.status === "landed").map((job) => [job.id, job.title]));
     const withLanded = (task) => (landed.get(task.id) === task.title ? { ...task, done: true } : task);
     const tasks = tracked ?? (await readList({ ...options, tasks: options.tasks ?? file }, host)).map(withLanded);
-    const blank = (0,state/* newState */.om)("", { base: "", tasks: "", reporter: "nobody", pushed: false, ...(0,resume_info/* reportingOptions */.v)(options) }, 0);
+    const blank = (0,state/* newState */.om)("", { base: "", tasks: "", reporter: "nobody", pushed: false, ...(0,session_session/* reportingOptions */.vZ)(options) }, 0);
     return { tasks, state: (0,apply/* apply */.B)(stored ?? blank, { type: "listed", tasks }) };
 }
 
@@ -18446,19 +18703,19 @@ var preflight = __nccwpck_require__(5674);
 // EXTERNAL MODULE: ./lib/src/commands/uncommitted-tasks.js
 var uncommitted_tasks = __nccwpck_require__(61709);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
-var check = __nccwpck_require__(24802);
-// EXTERNAL MODULE: ./lib/src/session/agent.js + 4 modules
-var session_agent = __nccwpck_require__(3869);
+var model_check = __nccwpck_require__(24802);
+// EXTERNAL MODULE: ./lib/src/session/agent.js + 2 modules
+var session_agent = __nccwpck_require__(73913);
 // EXTERNAL MODULE: ./lib/src/session/sandbox.js + 3 modules
 var session_sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-network.js + 1 modules
 var sandbox_network = __nccwpck_require__(55961);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(92955);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 24 modules
+var workspaces = __nccwpck_require__(5345);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
 var outside_spending = __nccwpck_require__(2239);
 // EXTERNAL MODULE: external "node:http"
@@ -18506,8 +18763,8 @@ function shellTrial(checks, timeoutMs) {
     return { server, results: () => checks.flatMap(resultOf) };
 }
 
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/checks/run-checks.js
 var run_checks = __nccwpck_require__(953);
 ;// CONCATENATED MODULE: ./lib/src/commands/doctor/agent-shell.js
@@ -18551,8 +18808,8 @@ async function runInAgentShell(session, cwd, checks) {
         return inCopilotsShell(session, cwd, checks);
     const settings = {
         cwd,
-        env: { ...(0,workspaces/* environmentFor */.DD)(session, agents/* AGENT_KEYS */.TQ), RALPH_WORKER: "1" },
-        sandbox: (0,session_sandbox/* checksSandbox */.$A)(session, "agent"),
+        env: { ...(0,secrets/* environmentFor */.DD)(session, agents/* AGENT_KEYS */.TQ), RALPH_WORKER: "1" },
+        sandbox: (0,session_sandbox/* sandboxFor */.Xq)(session, "agent"),
         timeoutMs: options["check-timeout"],
         signal: host.signal,
         secrets: host.secrets,
@@ -18615,7 +18872,7 @@ async function login(session, cwd, request) {
 }
 function checkResults({ baseName, repository }, run) {
     const config = external_node_path_.posix.join(repository.directory, ".agent/ralph.yml");
-    const results = (0,check/* failuresOf */.dJ)(run).map((failed) => {
+    const results = (0,model_check/* failuresOf */.dJ)(run).map((failed) => {
         const setUp = failed.service ? `the service "${failed.service}"` : `the set-up command "${failed.command}"`;
         const what = failed === run.setup ? setUp : `the check "${failed.name}"`;
         return {
@@ -18628,7 +18885,7 @@ function checkResults({ baseName, repository }, run) {
         const text = `On ${baseName} the check "${name}" rewrote tracked files. Those changes would join a task's commit.`;
         results.push({ status: "warning", text, fix: `Commit them, or list a command that only looks in ${config}.` });
     }
-    const passed = (0,check/* passedNames */.B9)(run.results);
+    const passed = (0,model_check/* passedNames */.B9)(run.results);
     if (passed.length > 0)
         results.push({ status: "ok", text: `On ${baseName} these pass: ${passed.join(", ")}` });
     if (run.results.length === 0) {
@@ -18669,11 +18926,9 @@ function networkResults(session, hasFailure) {
 }
 async function inTheSandbox(session, request) {
     const { ports, branches, host } = session;
-    const opened = await (0,workspaces/* openWorkspaces */.$c)(session, host.signal);
+    const opened = await (0,workspaces/* openWorkspaces */.$)(session, host.signal);
     try {
         const [workspace] = opened.workspaces;
-        if (!workspace)
-            return [];
         const { cwd } = await workspace.begin(branches.base);
         const agent = await examine("Agent", () => login(session, cwd, request));
         if (isHealthy(agent))
@@ -18700,9 +18955,9 @@ async function inTheSandbox(session, request) {
         opened.close();
     }
 }
-async function tryTheNight(session, request) {
+async function tryWorkspace(session, request) {
     (0,sandbox_paths/* removeWorkerFiles */.QS)(session);
-    await (0,secrets/* learnSecrets */.u)(session);
+    await (0,secrets/* learnSecrets */.un)(session);
     const sandbox = await examine("Sandbox", () => (0,session_sandbox/* prepareSandbox */.D_)(session).then(() => []));
     if (sandbox.length === 0)
         return inTheSandbox(session, request).finally(() => (0,sandbox_paths/* removeWorkerFiles */.QS)(session));
@@ -18784,18 +19039,13 @@ async function taskList(options, given) {
 }
 async function uncommitted({ repository, own, branches, baseName }, workflows) {
     const paths = [...workflows, ...file/* CONFIG_FILES */.n0.map((path) => external_node_path_.posix.join(repository.directory, path))];
-    const [disk, base] = [(0,common_disk/* diskFiles */.T)(repository.root), (0,commit_files/* commitFiles */.z)(own.git, branches.base)];
-    const text = async (files, path) => (await files.read(path))?.toString().replaceAll("\r\n", "\n");
-    const differing = [];
-    for (const path of paths)
-        if ((await text(disk, path)) !== (await text(base, path)))
-            differing.push(path);
+    const differing = await (0,uncommitted_tasks/* differingFiles */.Y)((0,disk/* diskFiles */.T)(repository.root), (0,objects/* commitFiles */.zu)(own.git, branches.base), paths);
     if (differing.length === 0)
         return [];
     const found = `What is here differs from what is committed on ${baseName}: ${differing.join(", ")}.`;
     return [{ topic: "Files", status: "warning", text: found, fix: "Commit and push: a workflow sees nothing else." }];
 }
-function ofTheNight({ config, ...options }, { cwd }) {
+function workflowOptions({ config, ...options }, { cwd }) {
     const given = { config, "working-directory": options["working-directory"] };
     return (0,resolve/* resolveOptions */.$)({ given, givenAs: "input", cwd, inActions: true });
 }
@@ -18804,7 +19054,7 @@ async function onGitHub(session, options, loop) {
     const url = (0,transport/* originUrl */.sH)(repository);
     const access = session.access ?? (url === undefined ? undefined : await (0,api_access/* localAccess */.U)(url, host.env));
     const [{ connect }, { settingsFindings }] = await Promise.all([
-        Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 58229)),
+        Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 56533)),
         __nccwpck_require__.e(/* import() */ 126).then(__nccwpck_require__.bind(__nccwpck_require__, 43126)),
     ]);
     const client = access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
@@ -18834,13 +19084,13 @@ async function doctor(options, host, request) {
     let release = () => { };
     try {
         release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(session.folder, locate/* LOCKS */.H8.run), session.name);
-        const workflows = await ralphWorkflows((0,common_disk/* diskFiles */.T)(session.repository.root));
-        const { findings, opensPulls } = workflowFindings(workflows, ofTheNight(options, host));
+        const workflows = await ralphWorkflows((0,disk/* diskFiles */.T)(session.repository.root));
+        const { findings, opensPulls } = workflowFindings(workflows, workflowOptions(options, host));
         const loop = { opensPulls: opensPulls && !options.app, workflows: [...workflows.keys()] };
         const files = await examine("Files", () => uncommitted(session, loop.workflows));
         return host.secrets.redactData([
             ...tasks,
-            ...(await examine("Workspace", () => tryTheNight(session, request))),
+            ...(await examine("Workspace", () => tryWorkspace(session, request))),
             ...findings,
             ...files,
             ...(await examine("App", () => appToken(options, host))),
@@ -18853,7 +19103,233 @@ async function doctor(options, host, request) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/action/doctor.js
+// EXTERNAL MODULE: ./lib/src/core/run/known-checks.js
+var known_checks = __nccwpck_require__(38023);
+// EXTERNAL MODULE: ./lib/src/files/folders.js
+var folders = __nccwpck_require__(83615);
+// EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 3 modules
+var branches = __nccwpck_require__(421);
+// EXTERNAL MODULE: ./lib/src/text/trailers.js
+var trailers = __nccwpck_require__(45686);
+;// CONCATENATED MODULE: ./lib/src/git/branches/commit-range.js
+
+
+
+const FORMAT = "%H%x1f%P%x1f%s%x1f%B";
+async function listCommits(git, range, base) {
+    const revisions = /\.\.|\^[!-]/.test(range) ? [range] : [range, `^${base}`];
+    const options = ["-z", "--reverse", "--topo-order", "--no-show-signature", `--format=${FORMAT}`];
+    const { code, stdout } = await git.try(["log", ...options, "--end-of-options", ...revisions, "--"]);
+    if (code !== 0)
+        throw new runner_error/* RunnerError */.R("invalid", `${(0,decode/* quote */.hD)(range)} names no commits here. Give a branch, or a range such as main..ralph/main, and fetch it first.`);
+    return stdout
+        .toString()
+        .split("\0")
+        .filter(Boolean)
+        .map((line) => {
+        const [sha = "", parents = "", subject = "", message = ""] = line.split("\x1f");
+        return { sha, parents: parents.split(" ").filter(Boolean), task: (0,trailers/* trailersOf */.iA)(message).Task, subject };
+    });
+}
+
+// EXTERNAL MODULE: ./lib/src/git/repository.js
+var git_repository = __nccwpck_require__(26077);
+;// CONCATENATED MODULE: ./lib/src/report/verified.js
+
+
+
+const passed = ({ failed }) => failed.length === 0;
+const failedNames = ({ failed }) => failed.map(model_check/* nameOf */.Vb);
+const allPassed = (commits) => commits.every(passed);
+function verifiedJson(commits) {
+    return {
+        commits: commits.map((commit) => ({
+            sha: commit.sha,
+            task: commit.task ?? null,
+            passed: passed(commit),
+            failed: failedNames(commit),
+        })),
+    };
+}
+function resultOf(commit) {
+    if (!passed(commit))
+        return `fails ${failedNames(commit).join(", ")}`;
+    return commit.checks === 0 ? "has no checks" : `passes ${(0,figures/* plural */.LS)(commit.checks, "check")}`;
+}
+function verifiedLine(commit) {
+    const line = `${commit.sha.slice(0, 7)} ${(0,untrusted/* oneLine */.TN)(commit.subject, 72)}: ${(0,untrusted/* oneLine */.TN)(resultOf(commit), 300)}`;
+    const outputs = commit.failed.flatMap((check) => [
+        ...(commit.failed.length > 1 ? [`  ${(0,untrusted/* oneLine */.TN)((0,model_check/* nameOf */.Vb)(check), 200)}:`] : []),
+        (0,untrusted/* printable */.g$)((0,untrusted/* tail */.RT)(check.output.trim(), 1500)).replace(/^/gm, "    "),
+    ]);
+    return [line, ...outputs].join("\n");
+}
+function verifiedTotal(commits) {
+    if (commits.length === 0)
+        return "There is no commit to verify.";
+    const failing = commits.filter((commit) => !passed(commit)).map(({ sha }) => sha.slice(0, 7));
+    const unchecked = commits.filter((commit) => passed(commit) && commit.checks === 0).length;
+    return [
+        `${commits.length - failing.length - unchecked} of ${(0,figures/* plural */.LS)(commits.length, "commit")} passed from nothing.`,
+        unchecked > 0 && `${unchecked} had no checks.`,
+        failing.length > 0 && `Failed: ${(0,untrusted/* oneLine */.TN)(failing.join(", "), 500)}.`,
+    ]
+        .filter(Boolean)
+        .join(" ");
+}
+function verifiedMarkdown(commits) {
+    const rows = commits.map((commit) => `| ${passed(commit) ? "✅" : "❌"} \`${commit.sha.slice(0, 7)}\` | ${(0,untrusted/* inline */.mG)(commit.subject, 100)} | ${(0,untrusted/* inline */.mG)(resultOf(commit))} |`);
+    const table = rows.length === 0 ? [] : ["", "| Commit | Subject | Result |", "|---|---|---|", ...rows];
+    return ["## Ralph Runner: verify", "", verifiedTotal(commits), ...table].join("\n");
+}
+
+;// CONCATENATED MODULE: ./lib/src/commands/verify.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function baseConfig({ options, host, repository, own, branches, baseName }) {
+    const { config } = options;
+    const named = config === undefined ? undefined : (0,external_node_path_.relative)(repository.root, (0,external_node_path_.resolve)(host.cwd, config));
+    const files = (0,objects/* commitFiles */.zu)(own.git, branches.base);
+    for (const path of named ? [named] : file/* CONFIG_FILES */.n0.map((name) => external_node_path_.posix.join(repository.directory, name))) {
+        const bytes = await files.read(path);
+        if (bytes)
+            return (0,file/* parseConfigFile */.me)(bytes, `${baseName}:${path}`);
+    }
+    return config === undefined ? [] : (0,file/* readConfigFile */.RG)(host.cwd, options["working-directory"], config);
+}
+async function findLoop(options, host, intent) {
+    const repository = await (0,locate/* repositoryOf */._M)(options, host);
+    const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : repository.branch;
+    const name = (0,branches/* loopOfOwnBranch */.ON)(current);
+    if (name === undefined)
+        return (0,locate/* locate */.x5)(options, host, intent);
+    const target = host.actions && host.env.GITHUB_BASE_REF;
+    const likelyBase = target && (0,branches/* loopOfOwnBranch */.ON)(target) === undefined ? target : await (0,branches/* guessBase */.$e)(repository, name);
+    return (0,locate/* locate */.x5)({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase });
+}
+async function openVerifySession(sources, host) {
+    const intent = { resuming: true, followPush: sources.given.push === undefined, mayLackList: true };
+    const located = await findLoop((0,resolve/* resolveOptions */.$)(sources), host, intent);
+    const folder = host.actions ? (0,external_node_path_.join)(located.folder, "verify") : `${located.folder}-verify`;
+    let release;
+    const close = () => {
+        if (release)
+            (0,folders/* removeTree */.dM)((0,external_node_path_.join)(folder, "worker-1"));
+        release?.();
+        located.close();
+    };
+    try {
+        const options = { ...(0,resolve/* resolveOptions */.$)(sources, await baseConfig(located)), push: located.options.push, parallel: 1 };
+        release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(folder, locate/* LOCKS */.H8.run), `${located.name}-verify`);
+        (0,folders/* removeTree */.dM)((0,external_node_path_.join)(folder, "worker-1"));
+        return await (0,session_session/* assemble */.fT)({ ...located, options, folder, inPlace: false, close }, intent);
+    }
+    catch (error) {
+        close();
+        throw error;
+    }
+}
+async function commitsOf({ repository, own, branches, name, host }, range) {
+    if (range !== undefined)
+        return listCommits(repository.git, range, branches.base);
+    const branch = (0,parts/* workBranch */.gN)(name);
+    const [local, tracked] = [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
+    const refs = await (0,git_repository/* readRefs */.n6)(repository.git, [local, tracked]);
+    const checkedOut = !host.actions && repository.branch === branch ? refs.get(local) : undefined;
+    const tip = checkedOut ?? branches.heads.work ?? refs.get(local) ?? refs.get(tracked);
+    if (tip !== undefined)
+        return listCommits(own.git, tip, branches.base);
+    host.report({ type: "warning", text: `There is no branch ${branch}. Fetch it, or give the loop's "name".` });
+    return [];
+}
+async function checksOf({ ports: { project }, own, branches, host }, { sha, parents, task }) {
+    const fork = (await own.git.maybe(["merge-base", branches.base, parents[0] ?? sha])) ?? branches.base;
+    const tasksAt = (commit) => project.tasks(commit).catch((error) => {
+        const text = `The tasks at ${commit.slice(0, 7)} cannot be read, so checks of their own may be missed. ${(0,runner_error/* messageOf */.b)(error)}`;
+        host.report({ type: "warning", text });
+        return [];
+    });
+    const before = [fork, ...parents];
+    const [contexts, lists, after] = await Promise.all([
+        Promise.all(before.map((commit) => project.context(commit))),
+        Promise.all(before.map(tasksAt)),
+        tasksAt(sha),
+    ]);
+    const doneBefore = new Set(lists.slice(1).flatMap((list) => list.filter(({ done }) => done).map(({ id }) => id)));
+    const ids = new Set([task, ...after.filter(({ id, done }) => done && !doneBefore.has(id)).map(({ id }) => id)]);
+    const tasks = [...lists, after].flat().filter(({ id }) => ids.has(id));
+    return [...contexts.map(({ checks }) => checks), ...tasks.map(pick/* checksOfTask */._u)].reduce(known_checks/* joinChecks */.EV, []);
+}
+async function failuresAt(host, verifier, sha, checks) {
+    const fromNothing = async () => (0,model_check/* failuresOf */.dJ)(await verifier.check(sha, checks, { fromNothing: true, job: sha }));
+    const first = await fromNothing();
+    const failed = first.length === 0 || host.signal.aborted ? first : await fromNothing();
+    const flaky = failed.length === 0 ? first.map(({ name }) => name).join(", ") : "";
+    if (flaky)
+        host.report({ type: "warning", text: `${sha.slice(0, 7)} passed only on a second try: ${flaky}` });
+    return failed;
+}
+async function verifyAll(session, commits) {
+    const { host } = session;
+    await Promise.all([(0,secrets/* learnSecrets */.un)(session), (0,session_sandbox/* prepareSandbox */.D_)(session)]);
+    const opened = await (0,workspaces/* openWorkspaces */.$)(session, host.signal);
+    const { verifier } = opened.workspaces[0];
+    try {
+        const verified = [];
+        for (const commit of commits) {
+            const { sha, subject, task } = commit;
+            const checks = await checksOf(session, commit);
+            const failed = await failuresAt(host, verifier, sha, checks);
+            if (host.signal.aborted)
+                return verified;
+            const result = host.secrets.redactData({ sha, subject, task, checks: checks.length, failed });
+            host.report({ type: "info", text: verifiedLine(result) });
+            verified.push(result);
+        }
+        if (verified.some(({ checks }) => checks === 0))
+            host.report({
+                type: "warning",
+                text: `No checks were given or detected for some commits. Set "checks" in the config file on ${session.baseName}.`,
+            });
+        return verified;
+    }
+    finally {
+        await (0,session_sandbox/* stopSandbox */.aA)(session);
+        opened.close();
+    }
+}
+async function verify(sources, host, range) {
+    const session = await openVerifySession(sources, host);
+    try {
+        const commits = await commitsOf(session, range);
+        return commits.length === 0 ? [] : await verifyAll(session, commits);
+    }
+    finally {
+        session.close();
+    }
+}
+
+;// CONCATENATED MODULE: ./lib/src/action/inspect.js
+
+
 
 
 
@@ -18873,203 +19349,20 @@ async function runDoctor(options, host) {
         iterations: 0,
     };
 }
-
-
-/***/ }),
-
-/***/ 44409:
-/***/ (function(__webpack_module__, __unused_webpack___webpack_exports__, __nccwpck_require__) {
-
-__nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72359);
-/* harmony import */ var _commands_finish_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(15838);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3811);
-/* harmony import */ var _config_inputs_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(39252);
-/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(35429);
-/* harmony import */ var _core_loop_ending_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(17524);
-/* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(30854);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(35931);
-/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(58989);
-/* harmony import */ var _process_interrupts_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(82490);
-/* harmony import */ var _report_job_summary_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(94795);
-/* harmony import */ var _report_result_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(49356);
-/* harmony import */ var _report_terminal_debug_verdicts_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(40148);
-/* harmony import */ var _report_terminal_run_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(1523);
-/* harmony import */ var _session_host_js__WEBPACK_IMPORTED_MODULE_29__ = __nccwpck_require__(20711);
-/* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(34960);
-/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_30__ = __nccwpck_require__(59573);
-/* harmony import */ var _artifact_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(35495);
-/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(93592);
-/* harmony import */ var _doctor_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(10003);
-/* harmony import */ var _log_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(89759);
-/* harmony import */ var _package_stores_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(60444);
-/* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_23__ = __nccwpck_require__(81003);
-/* harmony import */ var _plan_request_js__WEBPACK_IMPORTED_MODULE_24__ = __nccwpck_require__(63814);
-/* harmony import */ var _post_step_options_js__WEBPACK_IMPORTED_MODULE_25__ = __nccwpck_require__(89813);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_26__ = __nccwpck_require__(46457);
-/* harmony import */ var _trigger_js__WEBPACK_IMPORTED_MODULE_27__ = __nccwpck_require__(33669);
-/* harmony import */ var _verify_js__WEBPACK_IMPORTED_MODULE_28__ = __nccwpck_require__(21382);
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-
-const env = (0,_session_host_js__WEBPACK_IMPORTED_MODULE_29__/* .definedEnv */ .j)(process.env);
-const log = new _log_js__WEBPACK_IMPORTED_MODULE_21__/* .ActionsLog */ .I();
-const cwd = env.GITHUB_WORKSPACE || process.cwd();
-const secrets = new _text_secrets_js__WEBPACK_IMPORTED_MODULE_30__/* .Secrets */ .S();
-function startDebugging() {
-    (0,_text_debug_log_js__WEBPACK_IMPORTED_MODULE_17__/* .startDebugLog */ .g)((line) => log.text(line), [secrets, new _text_secrets_js__WEBPACK_IMPORTED_MODULE_30__/* .Secrets */ .S((0,_process_environment_js__WEBPACK_IMPORTED_MODULE_11__/* .secretValues */ .VX)(env))]);
+async function runVerify(sources, host, log) {
+    const commits = await verify(sources, host);
+    if (host.signal.aborted)
+        return { outcome: "interrupted", iterations: 0 };
+    if (host.env.GITHUB_STEP_SUMMARY)
+        (0,external_node_fs_.appendFileSync)(host.env.GITHUB_STEP_SUMMARY, `${verifiedMarkdown(commits)}\n\n`);
+    const detail = verifiedTotal(commits);
+    if (allPassed(commits))
+        return { outcome: "complete", detail, iterations: 0 };
+    log.error(detail);
+    process.exitCode = 1;
+    return { outcome: "blocked", detail, iterations: 0 };
 }
-function hostFor(options, folder) {
-    const tokens = [
-        options["github-token"],
-        options["copilot-token"],
-        env.ACTIONS_RUNTIME_TOKEN,
-        env.ACTIONS_ID_TOKEN_REQUEST_TOKEN,
-    ];
-    for (const token of tokens)
-        secrets.add(token ?? "");
-    const signal = (0,_process_interrupts_js__WEBPACK_IMPORTED_MODULE_12__/* .interruptSignal */ .C)(() => log.text("Cancelled: saving the work."));
-    const app = (0,_context_js__WEBPACK_IMPORTED_MODULE_19__/* .appTokens */ .g)(options, { env, secrets, signal, warn: (text) => log.warning(text) });
-    return {
-        cwd,
-        env,
-        secrets,
-        signal,
-        report: (0,_report_terminal_debug_verdicts_js__WEBPACK_IMPORTED_MODULE_15__/* .debugVerdicts */ .W)((progress) => log.progress(progress)),
-        actions: {
-            ...(0,_context_js__WEBPACK_IMPORTED_MODULE_19__/* .actionsJob */ .d)(env, options, (0,_trigger_js__WEBPACK_IMPORTED_MODULE_27__/* .readTrigger */ .vE)(env), folder, app),
-            storeCache: (0,_package_stores_js__WEBPACK_IMPORTED_MODULE_22__/* .packageStores */ .n)(env, (text) => log.warning(text)),
-        },
-    };
-}
-async function start(folder) {
-    if ((0,_trigger_js__WEBPACK_IMPORTED_MODULE_27__/* .readTrigger */ .vE)(env).fromFork)
-        return { outcome: "paused", detail: "A fork's pull request starts nothing.", iterations: 0 };
-    if ((0,_trigger_js__WEBPACK_IMPORTED_MODULE_27__/* .readTrigger */ .vE)(env).startedByReply && (0,_trigger_js__WEBPACK_IMPORTED_MODULE_27__/* .hasPartCheckedOut */ .fn)(cwd)) {
-        const fix = "Give actions/checkout the `ref` that `ralph init` writes. Until then, this waits for the next run.";
-        log.warning(`The workflow checked out a part's branch, whose config nobody has merged. ${fix}`);
-        return { outcome: "paused", detail: "A part's branch starts nothing.", iterations: 0 };
-    }
-    const sources = { given: (0,_config_inputs_js__WEBPACK_IMPORTED_MODULE_6__/* .givenInputs */ .P)(env), givenAs: "input", cwd, inActions: true };
-    const options = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_7__/* .resolveOptions */ .$)(sources);
-    if (options.debug || _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .isDebug */ ._o()) {
-        log.command(() => _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .saveState */ .LZ("debug", "true"));
-        startDebugging();
-    }
-    const host = hostFor(options, folder);
-    if (options.mode === "doctor")
-        return (0,_doctor_js__WEBPACK_IMPORTED_MODULE_20__/* .runDoctor */ .j)(options, host);
-    if (options.mode === "verify")
-        return (0,_verify_js__WEBPACK_IMPORTED_MODULE_28__/* .runVerify */ .R)(sources, host, log);
-    const request = (0,_plan_request_js__WEBPACK_IMPORTED_MODULE_24__/* .planRequest */ .NX)(env);
-    if (request) {
-        if (options.push && options.mode !== "publish")
-            (0,_post_step_options_js__WEBPACK_IMPORTED_MODULE_25__/* .savePostStepOptions */ .qN)(folder, options);
-        return (0,_plan_js__WEBPACK_IMPORTED_MODULE_23__/* .planFromIssue */ .P)(options, host, request, log).finally(() => host.signal.aborted || (0,_post_step_options_js__WEBPACK_IMPORTED_MODULE_25__/* .clearPostStepOptions */ .GK)(folder));
-    }
-    if (options.mode === "publish")
-        return (0,_publish_js__WEBPACK_IMPORTED_MODULE_26__/* .publishMode */ .h)(options, host, log);
-    (0,_post_step_options_js__WEBPACK_IMPORTED_MODULE_25__/* .savePostStepOptions */ .qN)(folder, options);
-    const report = await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_5__/* .run */ .e)(options, host);
-    const unsaved = (report.state?.run?.id === host.actions.runId || report.iterations > 0) && (0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isFailure */ .N6)(report.outcome);
-    if (!host.signal.aborted && !unsaved)
-        (0,_post_step_options_js__WEBPACK_IMPORTED_MODULE_25__/* .clearPostStepOptions */ .GK)(folder);
-    return report;
-}
-function writeResult(report) {
-    const { outcome, branch, iterations, done, open } = (0,_report_result_js__WEBPACK_IMPORTED_MODULE_14__/* .resultJson */ .y)(report);
-    log.endGroup();
-    log.text((0,_report_terminal_run_js__WEBPACK_IMPORTED_MODULE_16__/* .reportText */ .UH)(report));
-    const outputs = {
-        outcome,
-        branch,
-        iterations,
-        "tasks-done": done.length,
-        "tasks-open": open.length,
-        "pull-request-url": report.pullRequestUrl,
-        "issue-url": report.issueUrl,
-    };
-    for (const [name, value] of Object.entries(outputs))
-        log.command(() => _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .setOutput */ .uH(name, value ?? ""));
-    if (env.GITHUB_STEP_SUMMARY)
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(env.GITHUB_STEP_SUMMARY, (0,_report_job_summary_js__WEBPACK_IMPORTED_MODULE_13__/* .jobSummary */ .s)(report, log.warnings));
-    if (outcome === null || "relayed" in report)
-        return;
-    const message = `${_report_result_js__WEBPACK_IMPORTED_MODULE_14__/* .OUTCOME_WORDS */ .n[outcome]}. ${report.detail ?? ""}`.trim();
-    if ((0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isFailure */ .N6)(outcome))
-        log.error(message);
-    if (outcome === "decide" || outcome === "blocked")
-        log.warning(`${message} ${report.issueUrl ?? ""}`.trim());
-    if ((0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .isFailure */ .N6)(outcome) || outcome === "interrupted")
-        process.exitCode = _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT_CODES */ .ai[outcome];
-}
-async function main() {
-    const temp = env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)();
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(temp, { recursive: true });
-    const folder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdtempSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(temp, "ralph-"));
-    _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .saveState */ .LZ("folder", folder);
-    const report = await start(folder).catch((error) => ({ ...(0,_core_loop_ending_js__WEBPACK_IMPORTED_MODULE_8__/* .endingOf */ .z6)(error), iterations: 0 }));
-    writeResult(report);
-    if ((0,_post_step_options_js__WEBPACK_IMPORTED_MODULE_25__/* .readPostStepOptions */ .jr)(folder, env))
-        return;
-    await (0,_publish_js__WEBPACK_IMPORTED_MODULE_26__/* .uploadBundle */ .s)(folder, env, log);
-    await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_18__/* .uploadArtifact */ .mz)(folder, log);
-}
-async function uploadBundleOrFail(folder) {
-    const failure = await (0,_publish_js__WEBPACK_IMPORTED_MODULE_26__/* .uploadBundle */ .s)(folder, env, log);
-    if (failure === undefined)
-        return;
-    log.error(failure);
-    process.exitCode = _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_9__/* .EXIT_CODES */ .ai.environment;
-}
-async function post(folder) {
-    if (_actions_core__WEBPACK_IMPORTED_MODULE_3__/* .getState */ .Gu("debug"))
-        startDebugging();
-    const options = (0,_post_step_options_js__WEBPACK_IMPORTED_MODULE_25__/* .readPostStepOptions */ .jr)(folder, env);
-    if (!options)
-        return uploadBundleOrFail(folder);
-    const host = hostFor(options, folder);
-    await ((0,_plan_request_js__WEBPACK_IMPORTED_MODULE_24__/* .planRequest */ .NX)(env) ? _plan_js__WEBPACK_IMPORTED_MODULE_23__/* .savePlanSpending */ .B : _commands_finish_run_js__WEBPACK_IMPORTED_MODULE_4__/* .finishRun */ .J)(options, host).catch((error) => log.warning(host.secrets.redact(`Could not finish the run. ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_10__/* .messageOf */ .b)(error)}`)));
-    await uploadBundleOrFail(folder);
-    await (0,_artifact_js__WEBPACK_IMPORTED_MODULE_18__/* .uploadArtifact */ .mz)(folder, log);
-}
-const folder = _actions_core__WEBPACK_IMPORTED_MODULE_3__/* .getState */ .Gu("folder");
-await (folder ? post(folder) : main());
-log.command(() => { });
 
-__webpack_async_result__();
-} catch(e) { __webpack_async_result__(e); } }, 1);
 
 /***/ }),
 
@@ -19178,7 +19471,7 @@ function annotation(text) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
-/* harmony import */ var _files_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12137);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(83615);
 
 
 
@@ -19188,7 +19481,6 @@ function packageStores(env, warn) {
         return undefined;
     const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(env.RUNNER_TEMP, "ralph-package-stores");
     const prefix = (name) => `ralph-stores-${process.platform}-${process.arch}-${name}-`;
-    const failed = (verb) => (error) => warn(`Could not ${verb} the package stores. ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`);
     let restored;
     return {
         async restore(name, version, use) {
@@ -19198,9 +19490,9 @@ function packageStores(env, warn) {
                     use(folder);
             }
             catch (error) {
-                failed("restore")(error);
+                warn(`Could not restore the package stores. ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`);
             }
-            (0,_files_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(folder);
+            (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(folder);
         },
         async save(name, version, fill) {
             try {
@@ -19208,9 +19500,9 @@ function packageStores(env, warn) {
                     await (await load()).saveCache([folder], prefix(name) + version);
             }
             catch (error) {
-                failed("save")(error);
+                warn(`Could not save the package stores. ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`);
             }
-            (0,_files_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(folder);
+            (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(folder);
         },
     };
 }
@@ -19230,7 +19522,7 @@ function packageStores(env, warn) {
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
 /* harmony import */ var _github_inbox_reply_text_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33199);
 /* harmony import */ var _report_markers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56358);
-/* harmony import */ var _tasks_trackers_issues_visible_text_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18414);
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(93509);
 
 
 
@@ -19263,14 +19555,14 @@ function planRequest(env) {
 }
 const describesGoal = (issue) => !issue.pull_request && (0,_report_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .nameInMarker */ .vc)(issue.body ?? "") === undefined;
 function goalOf({ issue, comment, more = "" }) {
-    const parts = [issue.title, (0,_tasks_trackers_issues_visible_text_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleBody */ .F)(issue.body ?? ""), more && `${comment.user.login} adds: ${more}`];
+    const parts = [issue.title, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_2__/* .visibleBody */ .FU)(issue.body ?? ""), more && `${comment.user.login} adds: ${more}`];
     return describesGoal(issue) ? parts.filter(Boolean).join("\n\n") : more;
 }
 
 
 /***/ }),
 
-/***/ 81003:
+/***/ 7664:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -19290,8 +19582,8 @@ var external_node_path_ = __nccwpck_require__(76760);
 var model_agent = __nccwpck_require__(62203);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/core/attempt/claim.js
-var attempt_claim = __nccwpck_require__(74750);
+// EXTERNAL MODULE: ./lib/src/core/attempt/final-message.js
+var final_message = __nccwpck_require__(35424);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 ;// CONCATENATED MODULE: ./lib/src/core/plan/prompt.js
@@ -19378,7 +19670,7 @@ async function draftPlan(ports, start, maxAttempts) {
             return { ending: { outcome: "interrupted" } };
         if (failure?.kind === "quota" || failure?.kind === "unavailable")
             return { ending: { outcome: "budget", detail: failure.message } };
-        const { claim, summary } = (0,attempt_claim/* readClaim */.j)(failure ? "" : finalMessage);
+        const { claim, summary } = (0,final_message/* readClaim */.jw)(failure ? "" : finalMessage);
         if (claim.kind === "blocked")
             return { ending: { outcome: "blocked", detail: claim.text } };
         if (claim.kind === "decide" && brief.mayAsk) {
@@ -19403,14 +19695,14 @@ async function draftPlan(ports, start, maxAttempts) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/src/session/agent.js + 4 modules
-var session_agent = __nccwpck_require__(3869);
+// EXTERNAL MODULE: ./lib/src/session/agent.js + 2 modules
+var session_agent = __nccwpck_require__(73913);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
-var session_session = __nccwpck_require__(14010);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(92955);
+var session_session = __nccwpck_require__(33808);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 24 modules
+var workspaces = __nccwpck_require__(5345);
 // EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
 var disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/checks/named-checks.js
@@ -19480,8 +19772,8 @@ function assessDraft(before, after, bare, earlier = { ids: [], withdrawn: [] }) 
 
 // EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
 var guards = __nccwpck_require__(12505);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
-var trackers = __nccwpck_require__(57428);
+// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
+var trackers = __nccwpck_require__(33054);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -19701,10 +19993,10 @@ async function plan(session, goal, { existing, tasks, ask }) {
         withdrawn: budget.withdrawn,
     });
     const agent = (0,session_agent/* agentFor */.P)(session);
-    await Promise.all([(0,secrets/* learnSecrets */.u)(session), agent.prepare()]);
-    const opened = await (0,workspaces/* openWorkspaces */.$c)(session, host.signal);
+    await Promise.all([(0,secrets/* learnSecrets */.un)(session), agent.prepare()]);
+    const opened = await (0,workspaces/* openWorkspaces */.$)(session, host.signal);
     try {
-        const { cwd } = (await opened.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
+        const { cwd } = await opened.workspaces[0].begin(branches.base);
         const root = (0,external_node_path_.resolve)(cwd, external_node_path_.posix.relative(`/${directory}`, "/"));
         writeFiles(root, given);
         const drafted = (0,disk/* diskFiles */.T)(root);
@@ -19771,32 +20063,16 @@ async function receivedPlan(session, goal, { existing, tasks }, { files: sent, s
     };
 }
 
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/trees.js
 var trees = __nccwpck_require__(55212);
-// EXTERNAL MODULE: ./lib/src/github/api/client.js + 4 modules
-var api_client = __nccwpck_require__(58229);
+// EXTERNAL MODULE: ./lib/src/github/api/client.js + 3 modules
+var api_client = __nccwpck_require__(56533);
 // EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
 var repo_client = __nccwpck_require__(13435);
 // EXTERNAL MODULE: ./lib/src/github/inbox/permissions.js
 var permissions = __nccwpck_require__(70511);
-;// CONCATENATED MODULE: ./lib/src/github/objects/plan-pull-request.js
-
-
-async function proposePlan({ octokit, repo, url }, plan) {
-    const { branch: head, base, body } = plan;
-    try {
-        const title = `Plan: ${(0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(plan.title, 200))}`;
-        return (await octokit.rest.pulls.create({ ...repo, head, base, title, body, ...repo_client/* ONCE */.ET })).data.html_url;
-    }
-    catch (error) {
-        if ((0,repo_client/* statusOf */.c2)(error) === undefined)
-            throw error;
-        return `${url}/compare/${encodeURI(base)}...${head}?expand=1`;
-    }
-}
-
 // EXTERNAL MODULE: ./lib/src/process/clock.js
 var clock = __nccwpck_require__(85926);
 // EXTERNAL MODULE: ./lib/src/report/figures.js
@@ -19809,17 +20085,8 @@ function planBody({ draft, summary, usage }, issue, record) {
     const rows = draft.added
         .slice(0, MAX_ROWS)
         .map(({ id, title, dependsOn }) => `| **${(0,untrusted/* inline */.mG)(id, 20)}** ${(0,untrusted/* inline */.mG)(title, 100)} | ${(0,untrusted/* inline */.mG)(dependsOn.join(", "), 40)} |`);
-    return [
-        `A plan for #${issue}. **Merging it is the approval:** the next run starts on it. Edit it here first if you like.`,
-        record &&
-            `The pull request that finishes these tasks will close that issue. To keep it open, delete ${(0,untrusted/* code */.aY)(record)}.`,
-        summary && (0,untrusted/* quoted */.TL)(summary, 2000),
-        ["| Task | After |", "|---|---|", ...rows].join("\n"),
-        ...draft.warnings.slice(0, 10).map((warning) => `⚠️ ${(0,untrusted/* inline */.mG)(warning)}`),
-        `<sub>${(0,figures/* dotted */.Bs)((0,figures/* plural */.LS)(draft.added.length, "task"), (0,figures/* cost */.y)(usage))}</sub>`,
-    ]
-        .filter(Boolean)
-        .join("\n\n");
+    return (0,figures/* paragraphs */.qN)(`A plan for #${issue}. **Merging it is the approval:** the next run starts on it. Edit it here first if you like.`, record &&
+        `The pull request that finishes these tasks will close that issue. To keep it open, delete ${(0,untrusted/* code */.aY)(record)}.`, summary && (0,untrusted/* quoted */.TL)(summary, 2000), ["| Task | After |", "|---|---|", ...rows].join("\n"), ...draft.warnings.slice(0, 10).map((warning) => `⚠️ ${(0,untrusted/* inline */.mG)(warning)}`), `<sub>${(0,figures/* dotted */.Bs)((0,figures/* plural */.LS)(draft.added.length, "task"), (0,figures/* cost */.y)(usage))}</sub>`);
 }
 function planFailure(cause, runUrl) {
     return `No plan came of that.${runUrl ? ` [The run](${runUrl}) says:` : ""}\n\n${(0,untrusted/* fenced */.OF)(cause, 3000)}`;
@@ -19902,11 +20169,10 @@ var plan_request = __nccwpck_require__(63814);
 
 
 const declined = (detail) => ({ outcome: "paused", detail, iterations: 0 });
-async function pushPlan({ own, branches }, branch, { files, removed }, issue) {
-    const specs = (await (0,trees/* diffTrees */.j_)(own.git, await own.git.text(["mktree"], ""), branches.base)).filter(({ path }) => removed.includes(path));
-    let tree = await (0,trees/* undoChanges */.S6)(own.git, branches.base, specs);
+async function pushPlan({ own, repo, branches }, branch, { files, removed }, issue) {
+    let tree = await repo.copyFiles(branches.base, await own.git.text(["mktree"], ""), new Set(removed));
     for (const [path, content] of files)
-        tree = await (0,trees/* withFile */.D4)(own.git, tree, path, content);
+        tree = await repo.writeFile(tree, path, content);
     const made = await (0,trees/* commitTree */.SC)(own.git, tree, [branches.base], `docs: plan the work for issue ${issue}\n`);
     const to = (await branches.remote.sign?.(branch, [made], branches.base))?.get(made) ?? made;
     const result = await branches.remote.push([{ branch, from: undefined, to }]);
@@ -19919,12 +20185,24 @@ const unprompted = (host) => ({
 });
 const savePlanSpending = (options, host) => (0,outside_spending/* saveOutsideSpending */.PI)({ options, host: unprompted(host) }, (0,outside_spending/* notedSpending */.ZX)(host.actions));
 const branchFor = ({ issue, comment }) => `ralph-plan/${issue.number}-${comment.id}`;
+async function proposePlan({ octokit, repo, url }, plan) {
+    const { branch: head, base, body } = plan;
+    try {
+        const title = `Plan: ${(0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(plan.title, 200))}`;
+        return (await octokit.rest.pulls.create({ ...repo, head, base, title, body, ...repo_client/* ONCE */.ET })).data.html_url;
+    }
+    catch (error) {
+        if ((0,repo_client/* statusOf */.c2)(error) === undefined)
+            throw error;
+        return `${url}/compare/${encodeURI(base)}...${head}?expand=1`;
+    }
+}
 async function openPlanPull(session, client, request, planned) {
     const { own, branches, repository, host } = session;
     const { issue, more = "" } = request;
     const [branch, hasGoal] = [branchFor(request), (0,plan_request/* describesGoal */.GD)(issue)];
     const source = { issue: issue.number, list: planned.list, tasks: planned.draft.added };
-    const [record, content] = await (0,planned_from/* issuePlanFile */.TN)((0,commit_files/* commitFiles */.z)(own.git, branches.base), repository.directory, source);
+    const [record, content] = await (0,planned_from/* issuePlanFile */.TN)((0,objects/* commitFiles */.zu)(own.git, branches.base), repository.directory, source);
     if (hasGoal)
         planned.files.set(record, host.secrets.redactBytes(content));
     await pushPlan(session, branch, planned, issue.number);
@@ -19944,7 +20222,7 @@ async function planFromIssue(options, host, request, log) {
         return declined("A plan needs a token for GitHub.");
     const publishes = options.mode === "publish";
     const push = publishes || options.push;
-    const client = (0,api_client.connect)(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
+    const client = (0,api_client.connect)(access, { retryWaitMs: options["retry-wait"], signal: host.signal });
     if (!(await isMaintainers(client, comment)))
         return declined("Only people with write permission can ask for a plan.");
     const say = (body) => client.octokit.rest.issues
@@ -19974,7 +20252,7 @@ async function planFromIssue(options, host, request, log) {
         }
         const { own, branches } = session;
         await branches.origin?.probe(branchFor(request), branches.base);
-        const onBase = { existing: (0,commit_files/* commitFiles */.z)(own.git, branches.base), tasks: options.tasks };
+        const onBase = { existing: (0,objects/* commitFiles */.zu)(own.git, branches.base), tasks: options.tasks };
         const planned = await (sent ? receivedPlan(session, goal, onBase, sent) : plan(session, goal, onBase));
         if ("ending" in planned) {
             await sayFailure(planned.ending.detail ?? "The run was stopped.");
@@ -19998,41 +20276,6 @@ async function planFromIssue(options, host, request, log) {
 
 /***/ }),
 
-/***/ 89813:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   GK: () => (/* binding */ clearPostStepOptions),
-/* harmony export */   jr: () => (/* binding */ readPostStepOptions),
-/* harmony export */   qN: () => (/* binding */ savePostStepOptions)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78877);
-
-
-
-const fileIn = (folder) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "post-step-options");
-function savePostStepOptions(folder, options) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(fileIn(folder), (0,node_v8__WEBPACK_IMPORTED_MODULE_2__.serialize)({ ...options, "github-token": undefined, "copilot-token": undefined }));
-}
-function clearPostStepOptions(folder) {
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(fileIn(folder), { force: true });
-}
-function readPostStepOptions(folder, env) {
-    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(fileIn(folder)))
-        return undefined;
-    const token = (name) => env[`INPUT_${name}`]?.trim() || undefined;
-    return {
-        ...(0,node_v8__WEBPACK_IMPORTED_MODULE_2__.deserialize)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(fileIn(folder))),
-        "github-token": token("GITHUB-TOKEN"),
-        "copilot-token": token("COPILOT-TOKEN"),
-    };
-}
-
-
-/***/ }),
-
 /***/ 46457:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -20047,8 +20290,6 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_fs_ = __nccwpck_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/config/resume-info.js
-var resume_info = __nccwpck_require__(5483);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
@@ -20059,14 +20300,14 @@ var task = __nccwpck_require__(21409);
 var publish_bundle = __nccwpck_require__(94670);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 2 modules
-var events_ledger = __nccwpck_require__(25428);
+// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 1 modules
+var events_ledger = __nccwpck_require__(73630);
 // EXTERNAL MODULE: ./lib/src/core/model/migrations/parse-state.js + 2 modules
 var parse_state = __nccwpck_require__(11115);
 // EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
 var state_branch = __nccwpck_require__(69898);
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __nccwpck_require__(11337);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 6 modules
+var apply = __nccwpck_require__(43775);
 // EXTERNAL MODULE: ./lib/src/core/jobs/records.js
 var records = __nccwpck_require__(62223);
 // EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
@@ -20091,7 +20332,10 @@ var rewrites = __nccwpck_require__(8683);
 
 function reopened(state, { id, commit, subject, attempts, forgiven }, saved) {
     const next = (0,records/* withRecord */.q8)((0,records/* withDoneMark */.Cg)(state, id, false), id, () => ({
-        ...{ status: "open", attempts: Math.max(forgiven, attempts - 1), saved, savedAs: undefined },
+        status: "open",
+        attempts: Math.max(forgiven, attempts - 1),
+        saved,
+        savedAs: undefined,
         ...records/* NO_COMMIT */.U2,
     }));
     const notices = state.notices.filter(({ about }) => about?.kind !== "landed" || about.commit !== commit);
@@ -20180,8 +20424,8 @@ var conflict_events = __nccwpck_require__(91772);
 var model_parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/series/marks.js
 var marks = __nccwpck_require__(9634);
-// EXTERNAL MODULE: ./lib/src/core/series/merged.js
-var series_merged = __nccwpck_require__(56298);
+// EXTERNAL MODULE: ./lib/src/core/series/merged.js + 1 modules
+var series_merged = __nccwpck_require__(66808);
 // EXTERNAL MODULE: ./lib/src/core/series/purged.js
 var series_purged = __nccwpck_require__(90271);
 ;// CONCATENATED MODULE: ./lib/src/core/publish/validate-branches.js
@@ -20621,8 +20865,8 @@ async function unbundle(git, folder, { name, to, moves }) {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
 var guards = __nccwpck_require__(12505);
 // EXTERNAL MODULE: ./lib/src/process/clock.js
@@ -20634,9 +20878,9 @@ var session_forge = __nccwpck_require__(24378);
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
-var session = __nccwpck_require__(14010);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
-var trackers = __nccwpck_require__(57428);
+var session = __nccwpck_require__(33808);
+// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
+var trackers = __nccwpck_require__(33054);
 // EXTERNAL MODULE: ./lib/src/tasks/index.js + 9 modules
 var tasks = __nccwpck_require__(50189);
 // EXTERNAL MODULE: ./lib/src/tasks/planned-from.js
@@ -20662,10 +20906,9 @@ var steering_file = __nccwpck_require__(9379);
 
 
 
-
 function listOf({ options, repository, own, branches, }) {
     const where = { tasks: options.tasks, directory: repository.directory };
-    return (0,tasks/* findTaskSource */.IE)((0,commit_files/* commitFiles */.z)(own.git, branches.base), where).catch(() => undefined);
+    return (0,tasks/* findTaskSource */.IE)((0,objects/* commitFiles */.zu)(own.git, branches.base), where).catch(() => undefined);
 }
 function listPath({ options, host }, list, pushed, claimed) {
     const own = (0,trackers/* isTracker */.Xq)(options.tasks) ? (0,trackers/* trackerPath */.cJ)(options.tasks) : list?.path;
@@ -20680,7 +20923,7 @@ function listPath({ options, host }, list, pushed, claimed) {
 }
 function steeringAt({ own, repository }, commits) {
     const path = external_node_path_.posix.join(repository.directory, steering_file/* STEERING_FILE */.z);
-    const read = async (commit) => (0,steering_file/* readSteering */._)(await (0,commit_files/* commitFiles */.z)(own.git, commit).read(path), path).text;
+    const read = async (commit) => (0,steering_file/* readSteering */._)(await (0,objects/* commitFiles */.zu)(own.git, commit).read(path), path).text;
     return Promise.all(commits.filter((commit) => commit !== undefined).map(read));
 }
 function protection(located, list) {
@@ -20690,11 +20933,11 @@ function protection(located, list) {
 async function closableTasks(located, claimed, list) {
     const { options, own, branches, host, repository } = located;
     if (!claimed.tasks.some((task) => task.closes !== undefined)) {
-        const plans = await (0,planned_from/* readIssuePlans */.q)((0,commit_files/* commitFiles */.z)(own.git, branches.base), repository.directory, () => { });
+        const plans = await (0,planned_from/* readIssuePlans */.q)((0,objects/* commitFiles */.zu)(own.git, branches.base), repository.directory, () => { });
         return [...(0,planned_from/* plannedIssues */.pI)(plans, list, claimed.tasks)].map(([id, plannedFrom]) => ({ id, plannedFrom }));
     }
     if (options.tasks && /^issues:/i.test(options.tasks))
-        return (await (0,trackers/* trackerSource */.ax)(located, options.tasks, () => claimed).read((0,commit_files/* commitFiles */.z)(own.git, branches.base))).tasks;
+        return (await (0,trackers/* trackerSource */.ax)(located, options.tasks, () => claimed).read((0,objects/* commitFiles */.zu)(own.git, branches.base))).tasks;
     host.report({ type: "warning", text: 'The pull request will close no issue. Give both jobs the same "tasks".' });
     return [];
 }
@@ -20715,7 +20958,7 @@ async function pushBundle(located, folder, forge) {
         ref: kept?.ref ?? host.actions?.branch,
         reporter: options.app ? "app" : access ? "runner" : "nobody",
         pushed: true,
-        ...(0,resume_info/* reportingOptions */.v)({ ...options, accept }),
+        ...(0,session/* reportingOptions */.vZ)({ ...options, accept }),
     });
     async function confirm(claimed, stored) {
         const resume = resumeWith(listPath(located, list, onRemote, claimed), options.accept || !!claimed.resume.accept);
@@ -20805,364 +21048,69 @@ async function publishMode(options, host, log) {
 
 /***/ }),
 
-/***/ 33669:
+/***/ 97378:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Tb: () => (/* binding */ dispatchedForOneLoop),
-/* harmony export */   fn: () => (/* binding */ hasPartCheckedOut),
-/* harmony export */   vE: () => (/* binding */ readTrigger)
+/* harmony export */   cG: () => (/* binding */ pruneTranscripts),
+/* harmony export */   fB: () => (/* binding */ keepScreenshots),
+/* harmony export */   kj: () => (/* binding */ conversationToResume),
+/* harmony export */   x6: () => (/* binding */ rememberConversation)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27597);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(25840);
-/* harmony import */ var _report_markers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56358);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35931);
 
 
 
-
-
-const repo = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .number */ .aig().optional(), full_name: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).nullish();
-const side = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ ref: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional(), repo }).optional();
-const payloadSchema = zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({
-    action: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish(),
-    issue: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ body: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().nullish() }).optional(),
-    pull_request: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ head: side, base: side }).optional(),
-    repository: zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ default_branch: zod__WEBPACK_IMPORTED_MODULE_2__/* .string */ .YjP().optional() }).optional(),
-});
-const REPLY_EVENTS = ["issue_comment", "pull_request_review", "pull_request_review_comment"];
-const NO_BRANCH = /[\p{Cc} ~^:?*[\\]|\.\.|@\{|(^|\/)[./]|\.lock(\/|$)|[./]$/u;
-const isPart = (branch) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(branch ?? "") !== undefined;
-function readTrigger(env) {
-    const { GITHUB_EVENT_PATH: file, GITHUB_EVENT_NAME: event = "" } = env;
-    const payload = payloadSchema.parse(file && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8")) : {});
-    const { action, issue, pull_request: pull, repository } = payload;
-    const branch = [
-        /^refs\/heads\/(.+)$/.exec(env.GITHUB_REF ?? "")?.[1],
-        pull?.base?.ref,
-        repository?.default_branch,
-    ].find((name) => name !== undefined && !isPart(name));
-    const hint = pull ? (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .loopOfBranch */ .O7)(pull.head?.ref ?? "") : (0,_report_markers_js__WEBPACK_IMPORTED_MODULE_4__/* .nameInMarker */ .vc)(issue?.body ?? "");
-    const ended = event === "pull_request" && action === "closed" && hint !== undefined;
-    if (!REPLY_EVENTS.includes(event) && !ended)
-        return { branch, startedByReply: undefined, fromFork: false };
-    const name = hint !== undefined && NO_BRANCH.test(hint) ? undefined : hint;
-    const fromFork = pull !== undefined && pull.head?.repo?.full_name !== env.GITHUB_REPOSITORY;
-    return { branch, startedByReply: { name }, fromFork };
+const fileOf = ({ folder, agent }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `conversation-${agent}`);
+function rememberConversation(owner, id) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(fileOf(owner), id);
 }
-function hasPartCheckedOut(workspace) {
-    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(workspace, ".git/HEAD");
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) && isPart(/^ref: refs\/heads\/(.+)/.exec((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8"))?.[1]);
+function conversationToResume(owner, resume) {
+    if (resume !== true)
+        return resume;
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(fileOf(owner)))
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(fileOf(owner), "utf8");
+    throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("invalid", `There is no earlier conversation with ${owner.agent} for "${owner.name}" on this machine. Run without --resume first.`);
 }
-function dispatchedForOneLoop(env, options) {
-    const actor = env.GITHUB_ACTOR ?? "";
-    if (env.GITHUB_EVENT_NAME !== "workflow_dispatch" || !actor.endsWith("[bot]"))
-        return false;
-    if (actor === "github-actions[bot]")
-        return options.continue;
-    return options.app || (options.continue && options["app-url"] !== undefined);
-}
-
-
-/***/ }),
-
-/***/ 21382:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  R: () => (/* binding */ runVerify)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: ./lib/src/core/jobs/pick.js
-var pick = __nccwpck_require__(56660);
-// EXTERNAL MODULE: ./lib/src/core/model/check.js
-var model_check = __nccwpck_require__(24802);
-// EXTERNAL MODULE: ./lib/src/core/model/parts.js
-var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/run/known-checks.js
-var known_checks = __nccwpck_require__(38023);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/text/decode.js
-var decode = __nccwpck_require__(12912);
-// EXTERNAL MODULE: ./lib/src/text/trailers.js
-var trailers = __nccwpck_require__(45686);
-;// CONCATENATED MODULE: ./lib/src/git/branches/commit-range.js
-
-
-
-const FORMAT = "%H%x1f%P%x1f%s%x1f%B";
-async function listCommits(git, range, base) {
-    const revisions = /\.\.|\^[!-]/.test(range) ? [range] : [range, `^${base}`];
-    const options = ["-z", "--reverse", "--topo-order", "--no-show-signature", `--format=${FORMAT}`];
-    const { code, stdout } = await git.try(["log", ...options, "--end-of-options", ...revisions, "--"]);
-    if (code !== 0)
-        throw new runner_error/* RunnerError */.R("invalid", `${(0,decode/* quote */.hD)(range)} names no commits here. Give a branch, or a range such as main..ralph/main, and fetch it first.`);
-    return stdout
-        .toString()
-        .split("\0")
-        .filter(Boolean)
-        .map((line) => {
-        const [sha = "", parents = "", subject = "", message = ""] = line.split("\x1f");
-        return { sha, parents: parents.split(" ").filter(Boolean), task: (0,trailers/* trailersOf */.iA)(message).Task, subject };
-    });
-}
-
-// EXTERNAL MODULE: ./lib/src/git/repository.js
-var git_repository = __nccwpck_require__(26077);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/report/figures.js
-var figures = __nccwpck_require__(44720);
-;// CONCATENATED MODULE: ./lib/src/report/verified.js
-
-
-
-const passed = ({ failed }) => failed.length === 0;
-const failedNames = ({ failed }) => failed.map(model_check/* nameOf */.Vb);
-const allPassed = (commits) => commits.every(passed);
-function verifiedJson(commits) {
-    return {
-        commits: commits.map((commit) => ({
-            sha: commit.sha,
-            task: commit.task ?? null,
-            passed: passed(commit),
-            failed: failedNames(commit),
-        })),
-    };
-}
-function resultOf(commit) {
-    if (!passed(commit))
-        return `fails ${failedNames(commit).join(", ")}`;
-    return commit.checks === 0 ? "has no checks" : `passes ${(0,figures/* plural */.LS)(commit.checks, "check")}`;
-}
-function verifiedLine(commit) {
-    const line = `${commit.sha.slice(0, 7)} ${(0,untrusted/* oneLine */.TN)(commit.subject, 72)}: ${(0,untrusted/* oneLine */.TN)(resultOf(commit), 300)}`;
-    const outputs = commit.failed.flatMap((check) => [
-        ...(commit.failed.length > 1 ? [`  ${(0,untrusted/* oneLine */.TN)((0,model_check/* nameOf */.Vb)(check), 200)}:`] : []),
-        (0,untrusted/* printable */.g$)((0,untrusted/* tail */.RT)(check.output.trim(), 1500)).replace(/^/gm, "    "),
-    ]);
-    return [line, ...outputs].join("\n");
-}
-function verifiedTotal(commits) {
-    if (commits.length === 0)
-        return "There is no commit to verify.";
-    const failing = commits.filter((commit) => !passed(commit)).map(({ sha }) => sha.slice(0, 7));
-    const unchecked = commits.filter((commit) => passed(commit) && commit.checks === 0).length;
-    return [
-        `${commits.length - failing.length - unchecked} of ${(0,figures/* plural */.LS)(commits.length, "commit")} passed from nothing.`,
-        unchecked > 0 && `${unchecked} had no checks.`,
-        failing.length > 0 && `Failed: ${(0,untrusted/* oneLine */.TN)(failing.join(", "), 500)}.`,
-    ]
-        .filter(Boolean)
-        .join(" ");
-}
-function verifiedMarkdown(commits) {
-    const rows = commits.map((commit) => `| ${passed(commit) ? "✅" : "❌"} \`${commit.sha.slice(0, 7)}\` | ${(0,untrusted/* inline */.mG)(commit.subject, 100)} | ${(0,untrusted/* inline */.mG)(resultOf(commit))} |`);
-    const table = rows.length === 0 ? [] : ["", "| Commit | Subject | Result |", "|---|---|---|", ...rows];
-    return ["## Ralph Runner: verify", "", verifiedTotal(commits), ...table].join("\n");
-}
-
-// EXTERNAL MODULE: ./lib/src/session/sandbox.js + 3 modules
-var sandbox = __nccwpck_require__(36316);
-// EXTERNAL MODULE: ./lib/src/session/secrets.js
-var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(92955);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/config/file.js
-var file = __nccwpck_require__(45443);
-// EXTERNAL MODULE: ./lib/src/config/resolve.js
-var resolve = __nccwpck_require__(35429);
-// EXTERNAL MODULE: ./lib/src/files/remove-tree.js
-var remove_tree = __nccwpck_require__(12137);
-// EXTERNAL MODULE: ./lib/src/git/branches/loop-of-branch.js
-var loop_of_branch = __nccwpck_require__(75395);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
-// EXTERNAL MODULE: ./lib/src/process/lock.js
-var lock = __nccwpck_require__(72309);
-// EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
-var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
-var session = __nccwpck_require__(14010);
-;// CONCATENATED MODULE: ./lib/src/commands/verify-session.js
-
-
-
-
-
-
-
-
-
-async function baseConfig({ options, host, repository, own, branches, baseName }) {
-    const { config } = options;
-    const named = config === undefined ? undefined : (0,external_node_path_.relative)(repository.root, (0,external_node_path_.resolve)(host.cwd, config));
-    const files = (0,commit_files/* commitFiles */.z)(own.git, branches.base);
-    for (const path of named ? [named] : file/* CONFIG_FILES */.n0.map((name) => external_node_path_.posix.join(repository.directory, name))) {
-        const bytes = await files.read(path);
-        if (bytes)
-            return (0,file/* parseConfigFile */.me)(bytes, `${baseName}:${path}`);
-    }
-    return config === undefined ? [] : (0,file/* readConfigFile */.RG)(host.cwd, options["working-directory"], config);
-}
-async function findLoop(options, host, intent) {
-    const repository = await (0,locate/* repositoryOf */._M)(options, host);
-    const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : repository.branch;
-    const name = (0,loop_of_branch/* loopOfBranch */.O)(current);
-    if (name === undefined)
-        return (0,locate/* locate */.x5)(options, host, intent);
-    const target = host.actions && host.env.GITHUB_BASE_REF;
-    const likelyBase = target && (0,loop_of_branch/* loopOfBranch */.O)(target) === undefined ? target : await (0,loop_of_branch/* likelyBaseOf */.H)(repository, name);
-    return (0,locate/* locate */.x5)({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase });
-}
-async function openVerifySession(sources, host) {
-    const intent = { resuming: true, followPush: sources.given.push === undefined, mayLackList: true };
-    const located = await findLoop((0,resolve/* resolveOptions */.$)(sources), host, intent);
-    const folder = host.actions ? (0,external_node_path_.join)(located.folder, "verify") : `${located.folder}-verify`;
-    let release;
-    const close = () => {
-        if (release)
-            (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(folder, "worker-1"));
-        release?.();
-        located.close();
-    };
-    try {
-        const options = { ...(0,resolve/* resolveOptions */.$)(sources, await baseConfig(located)), push: located.options.push, parallel: 1 };
-        release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(folder, locate/* LOCKS */.H8.run), `${located.name}-verify`);
-        (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(folder, "worker-1"));
-        return await (0,session/* assemble */.fT)({ ...located, options, folder, inPlace: false, close }, intent);
-    }
-    catch (error) {
-        close();
-        throw error;
+function pruneTranscripts(folder, limits) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
+        return;
+    const files = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)
+        .map((name) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), stat: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)) }))
+        .sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
+    let room = limits.megabytes * 1024 * 1024;
+    for (const [index, { path, stat }] of files.entries()) {
+        room -= stat.size;
+        if (index > 0 && (room < 0 || Date.now() - stat.mtimeMs > limits.ageMs))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
     }
 }
-
-;// CONCATENATED MODULE: ./lib/src/commands/verify.js
-
-
-
-
-
-
-
-
-
-
-
-
-async function commitsOf({ repository, own, branches, name, host }, range) {
-    if (range !== undefined)
-        return listCommits(repository.git, range, branches.base);
-    const branch = (0,parts/* workBranch */.gN)(name);
-    const [local, tracked] = [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
-    const refs = await (0,git_repository/* readRefs */.n6)(repository.git, [local, tracked]);
-    const checkedOut = !host.actions && repository.branch === branch ? refs.get(local) : undefined;
-    const tip = checkedOut ?? branches.heads.work ?? refs.get(local) ?? refs.get(tracked);
-    if (tip !== undefined)
-        return listCommits(own.git, tip, branches.base);
-    host.report({ type: "warning", text: `There is no branch ${branch}. Fetch it, or give the loop's "name".` });
-    return [];
-}
-async function checksOf({ ports: { project }, own, branches, host }, { sha, parents, task }) {
-    const fork = (await own.git.maybe(["merge-base", branches.base, parents[0] ?? sha])) ?? branches.base;
-    const tasksAt = (commit) => project.tasks(commit).catch((error) => {
-        const text = `The tasks at ${commit.slice(0, 7)} cannot be read, so checks of their own may be missed. ${(0,runner_error/* messageOf */.b)(error)}`;
-        host.report({ type: "warning", text });
-        return [];
-    });
-    const before = [fork, ...parents];
-    const [contexts, lists, after] = await Promise.all([
-        Promise.all(before.map((commit) => project.context(commit))),
-        Promise.all(before.map(tasksAt)),
-        tasksAt(sha),
-    ]);
-    const doneBefore = new Set(lists.slice(1).flatMap((list) => list.filter(({ done }) => done).map(({ id }) => id)));
-    const ids = new Set([task, ...after.filter(({ id, done }) => done && !doneBefore.has(id)).map(({ id }) => id)]);
-    const tasks = [...lists, after].flat().filter(({ id }) => ids.has(id));
-    return [...contexts.map(({ checks }) => checks), ...tasks.map(pick/* checksOfTask */._u)].reduce(known_checks/* joinChecks */.EV, []);
-}
-async function failuresAt(host, verifier, sha, checks) {
-    const fromNothing = async () => (0,model_check/* failuresOf */.dJ)(await verifier.check(sha, checks, { fromNothing: true, job: sha }));
-    const first = await fromNothing();
-    const failed = first.length === 0 || host.signal.aborted ? first : await fromNothing();
-    const flaky = failed.length === 0 ? first.map(({ name }) => name).join(", ") : "";
-    if (flaky)
-        host.report({ type: "warning", text: `${sha.slice(0, 7)} passed only on a second try: ${flaky}` });
-    return failed;
-}
-async function verifyAll(session, commits) {
-    const { host } = session;
-    await Promise.all([(0,secrets/* learnSecrets */.u)(session), (0,sandbox/* prepareSandbox */.D_)(session)]);
-    const opened = await (0,workspaces/* openWorkspaces */.$c)(session, host.signal);
-    const verifier = opened.workspaces[0]?.verifier;
-    if (!verifier)
-        throw new Error("There is no workspace.");
-    try {
-        const verified = [];
-        for (const commit of commits) {
-            const { sha, subject, task } = commit;
-            const checks = await checksOf(session, commit);
-            const failed = await failuresAt(host, verifier, sha, checks);
-            if (host.signal.aborted)
-                return verified;
-            const result = host.secrets.redactData({ sha, subject, task, checks: checks.length, failed });
-            host.report({ type: "info", text: verifiedLine(result) });
-            verified.push(result);
+const MAX_SCREENSHOT_BYTES = 20 * 1024 * 1024;
+function keepScreenshots(cwd, target, secrets) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, ".agent/screenshots");
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) || [folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)].some((path) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path).isDirectory()))
+        return;
+    const copy = (from) => {
+        for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(from, { withFileTypes: true })) {
+            const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, entry.name);
+            if (entry.isDirectory())
+                copy(file);
+            if (!entry.isFile() || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file).size > MAX_SCREENSHOT_BYTES)
+                continue;
+            const to = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, secrets.redact((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, file)).replace(/["<>:|*?\r\n]/g, "_"));
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(to), { recursive: true });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(to, secrets.redactBytes((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
         }
-        if (verified.some(({ checks }) => checks === 0))
-            host.report({
-                type: "warning",
-                text: `No checks were given or detected for some commits. Set "checks" in the config file on ${session.baseName}.`,
-            });
-        return verified;
-    }
-    finally {
-        await (0,sandbox/* stopSandbox */.aA)(session);
-        opened.close();
-    }
-}
-async function verify(sources, host, range) {
-    const session = await openVerifySession(sources, host);
-    try {
-        const commits = await commitsOf(session, range);
-        return commits.length === 0 ? [] : await verifyAll(session, commits);
-    }
-    finally {
-        session.close();
-    }
-}
-
-;// CONCATENATED MODULE: ./lib/src/action/verify.js
-
-
-
-async function runVerify(sources, host, log) {
-    const commits = await verify(sources, host);
-    if (host.signal.aborted)
-        return { outcome: "interrupted", iterations: 0 };
-    if (host.env.GITHUB_STEP_SUMMARY)
-        (0,external_node_fs_.appendFileSync)(host.env.GITHUB_STEP_SUMMARY, `${verifiedMarkdown(commits)}\n\n`);
-    const detail = verifiedTotal(commits);
-    if (allPassed(commits))
-        return { outcome: "complete", detail, iterations: 0 };
-    log.error(detail);
-    process.exitCode = 1;
-    return { outcome: "blocked", detail, iterations: 0 };
+    };
+    copy(folder);
 }
 
 
 /***/ }),
 
-/***/ 16952:
+/***/ 10365:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -21186,61 +21134,37 @@ var external_node_path_ = __nccwpck_require__(76760);
 var agent = __nccwpck_require__(62203);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/process/programs.js
-var programs = __nccwpck_require__(85439);
+// EXTERNAL MODULE: ./lib/src/agents/driver/event-reader.js
+var event_reader = __nccwpck_require__(84574);
 // EXTERNAL MODULE: ./lib/src/agents/driver/locate.js
 var locate = __nccwpck_require__(67016);
 // EXTERNAL MODULE: ./lib/src/agents/driver/stop-hook.js
 var stop_hook = __nccwpck_require__(74112);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./lib/src/agents/copilot/server.js
-var copilot_server = __nccwpck_require__(52459);
-;// CONCATENATED MODULE: ./lib/src/agents/copilot/allowance.js
-
-
-const Answer = schemas/* object */.Ikc({
-    result: schemas/* object */.Ikc({
-        quotaSnapshots: schemas/* object */.Ikc({
-            premium_interactions: schemas/* object */.Ikc({
-                isUnlimitedEntitlement: schemas/* boolean */.zMY(),
-                entitlementRequests: schemas/* number */.aig(),
-                remainingPercentage: schemas/* number */.aig(),
-                tokenBasedBilling: schemas/* boolean */.zMY().optional(),
-            }),
-        }),
-    }),
-});
-function allowanceOf(answer) {
-    const quota = Answer.safeParse(answer).data?.result.quotaSnapshots.premium_interactions;
-    if (quota?.isUnlimitedEntitlement)
-        return { kind: "unlimited" };
-    if (!quota || quota.entitlementRequests <= 0)
-        return { kind: "unknown" };
-    const { entitlementRequests: included, remainingPercentage, tokenBasedBilling } = quota;
-    const left = Math.round((included * remainingPercentage) / 100);
-    return { kind: tokenBasedBilling === false ? "premium requests" : "credits", included, left };
-}
-async function askAllowance(server, { signal }) {
-    const params = { gitHubToken: server.env.COPILOT_GITHUB_TOKEN };
-    return allowanceOf(await (0,copilot_server/* callServer */.S)(server, "account.getQuota", params, signal));
-}
-
+// EXTERNAL MODULE: ./lib/src/agents/driver/validate-settings.js
+var validate_settings = __nccwpck_require__(9760);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __nccwpck_require__(77030);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __nccwpck_require__(38321);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
+var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/confirm.js
+;// CONCATENATED MODULE: ./lib/src/agents/copilot/confirm.js
 
 
 
 
 
 
+
+
+const CONFIRM_GRANTS = ["--deny-tool=shell", "--allow-tool=write", "--allow-all-paths"];
+const GRANTS = /^--(allow-all|allow-all-tools|allow-tool|yolo|assisted-approval)(=|$)/;
+const UNASKED = new Set(`view create edit apply_patch grep rg glob skill sql task task_complete report_intent read_bash stop_bash list_bash
+   read_agent list_agents write_agent fetch_copilot_cli_documentation`.split(/\s+/));
 const SOCKET = "ask";
 const CLIENT = `const socket = require("net").connect("${SOCKET}"); process.stdin.pipe(socket).pipe(process.stdout)`;
 async function openConfirmSocket(dir, answer, refusal) {
@@ -21274,17 +21198,6 @@ async function openConfirmSocket(dir, answer, refusal) {
 function visible(action) {
     return action.replace(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
 }
-
-;// CONCATENATED MODULE: ./lib/src/agents/copilot/confirm.js
-
-
-
-
-
-const CONFIRM_GRANTS = ["--deny-tool=shell", "--allow-tool=write", "--allow-all-paths"];
-const GRANTS = /^--(allow-all|allow-all-tools|allow-tool|yolo|assisted-approval)(=|$)/;
-const UNASKED = new Set(`view create edit apply_patch grep rg glob skill sql task task_complete report_intent read_bash stop_bash list_bash
-   read_agent list_agents write_agent fetch_copilot_cli_documentation`.split(/\s+/));
 const Call = schemas/* object */.Ikc({ toolName: schemas/* string */.YjP(), toolArgs: schemas/* unknown */.L5J() });
 const Shell = schemas/* object */.Ikc({ command: schemas/* string */.YjP() });
 const ALLOW = JSON.stringify({ permissionDecision: "allow" });
@@ -21299,23 +21212,21 @@ async function confirmPlugin({ dir, settings, report }, confirm) {
         const allowed = await report.waitFor(() => confirm(action, gone.signal));
         return allowed ? ALLOW : deny("The user did not allow this.");
     }
-    const plugin = (0,external_node_path_.join)(dir, "plugin");
-    await (0,promises_.mkdir)(plugin);
-    await (0,promises_.writeFile)((0,external_node_path_.join)(plugin, "plugin.json"), JSON.stringify({ name: "ralph-confirm", hooks: "hooks.json" }));
-    const line = await openConfirmSocket(dir, answer, deny("The user could not be asked."));
-    try {
-        const preToolUse = [{ type: "command", bash: line.command, timeoutSec: stop_hook/* HOOK_TIMEOUT_SECONDS */.W6 }];
-        await (0,promises_.writeFile)((0,external_node_path_.join)(plugin, "hooks.json"), JSON.stringify({ version: 1, hooks: { preToolUse } }));
-    }
-    catch (error) {
-        line.close();
-        throw error;
-    }
+    const socket = await openConfirmSocket(dir, answer, deny("The user could not be asked."));
     function close() {
         gone.abort();
-        line.close();
+        socket.close();
     }
-    return { args: [`--plugin-dir=${plugin}`], close };
+    const preToolUse = [{ type: "command", bash: socket.command, timeoutSec: stop_hook/* HOOK_TIMEOUT_SECONDS */.W6 }];
+    const files = {
+        "plugin.json": { name: "ralph-confirm", hooks: "hooks.json" },
+        "hooks.json": { version: 1, hooks: { preToolUse } },
+    };
+    const argument = await (0,stop_hook/* pluginArgument */.Vy)((0,external_node_path_.join)(dir, "plugin"), files).catch((error) => {
+        close();
+        throw error;
+    });
+    return { args: [argument], close };
 }
 function actionOf(tool, given) {
     const input = typeof given === "string" ? JSON.parse(given) : given;
@@ -21429,29 +21340,29 @@ function waitIn(message) {
 
 
 
+
 const TITLE = "Copilot CLI";
-const events_text = schemas/* string */.YjP().catch("");
 const Event = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
-    agentId: events_text,
-    sessionId: events_text,
+    agentId: event_reader/* text */.Qq,
+    sessionId: event_reader/* text */.Qq,
     exitCode: schemas/* number */.aig().catch(0),
     data: schemas/* object */.Ikc({
-        content: events_text,
-        summary: events_text,
-        model: events_text,
-        message: events_text,
-        toolName: events_text,
+        content: event_reader/* text */.Qq,
+        summary: event_reader/* text */.Qq,
+        model: event_reader/* text */.Qq,
+        message: event_reader/* text */.Qq,
+        toolName: event_reader/* text */.Qq,
         toolRequests: schemas/* array */.YOg(schemas/* unknown */.L5J()).catch([]),
         arguments: schemas/* unknown */.L5J().optional(),
-        result: schemas/* object */.Ikc({ content: events_text }).optional().catch(undefined),
-        error: schemas/* object */.Ikc({ message: events_text }).optional().catch(undefined),
-        errorType: events_text,
-        errorCode: events_text,
+        result: schemas/* object */.Ikc({ content: event_reader/* text */.Qq }).optional().catch(undefined),
+        error: schemas/* object */.Ikc({ message: event_reader/* text */.Qq }).optional().catch(undefined),
+        errorType: event_reader/* text */.Qq,
+        errorCode: event_reader/* text */.Qq,
         statusCode: schemas/* number */.aig().optional().catch(undefined),
-        warningType: events_text,
-        infoType: events_text,
-        servers: schemas/* array */.YOg(schemas/* object */.Ikc({ name: events_text, status: events_text, error: events_text })).catch([]),
+        warningType: event_reader/* text */.Qq,
+        infoType: event_reader/* text */.Qq,
+        servers: schemas/* array */.YOg(schemas/* object */.Ikc({ name: event_reader/* text */.Qq, status: event_reader/* text */.Qq, error: event_reader/* text */.Qq })).catch([]),
     })
         .prefault({}),
 });
@@ -21565,8 +21476,8 @@ function failureOf(seen, exit, settings) {
     return { kind: "crash", message: `${TITLE} ended without a final message.\n${exit.stderr}`.trim() };
 }
 
-// EXTERNAL MODULE: ./lib/src/agents/copilot/login.js
-var login = __nccwpck_require__(53051);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/server.js
+var copilot_server = __nccwpck_require__(52459);
 ;// CONCATENATED MODULE: external "node:readline"
 const external_node_readline_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
 // EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
@@ -21582,10 +21493,10 @@ var json = __nccwpck_require__(70972);
 
 
 
-const count = schemas/* number */.aig().nonnegative().catch(0);
+
 const Totals = schemas/* object */.Ikc({
-    totalNanoAiu: count,
-    modelMetrics: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ usage: schemas/* object */.Ikc({ inputTokens: count, outputTokens: count }) }))
+    totalNanoAiu: event_reader/* count */.U9,
+    modelMetrics: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ usage: schemas/* object */.Ikc({ inputTokens: event_reader/* count */.U9, outputTokens: event_reader/* count */.U9 }) }))
         .catch({}),
 })
     .transform(({ totalNanoAiu, modelMetrics }) => {
@@ -21596,7 +21507,7 @@ const Totals = schemas/* object */.Ikc({
         credits: totalNanoAiu / 1e9,
     };
 });
-const usage_Call = schemas/* object */.Ikc({ inputTokens: count, outputTokens: count, copilotUsage: schemas/* object */.Ikc({ totalNanoAiu: count }).optional() })
+const usage_Call = schemas/* object */.Ikc({ inputTokens: event_reader/* count */.U9, outputTokens: event_reader/* count */.U9, copilotUsage: schemas/* object */.Ikc({ totalNanoAiu: event_reader/* count */.U9 }).optional() })
     .transform(({ copilotUsage, ...tokens }) => ({ ...tokens, credits: (copilotUsage?.totalNanoAiu ?? 0) / 1e9 }));
 const Entry = schemas/* discriminatedUnion */.gMt("type", [
     schemas/* object */.Ikc({ type: schemas/* literal */.euz("session.shutdown"), data: Totals }),
@@ -21670,7 +21581,6 @@ class UsageLog {
 
 
 
-
 const COPILOT_VERSION = "1.0.102";
 const LOWEST_CREDIT_CAP = 30;
 const COUNT_MS = 200;
@@ -21686,7 +21596,7 @@ const copilot = {
     service({ env }) {
         if (env.COPILOT_PROVIDER_BASE_URL)
             return [env.COPILOT_PROVIDER_BASE_URL];
-        const tenant = (env.COPILOT_GH_HOST || env.GH_HOST || hostEnv(env).GH_HOST || (0,login/* loggedInUser */.b)(env)?.host)?.match(/[\w-]+\.ghe\.com/)?.[0];
+        const tenant = (env.COPILOT_GH_HOST || env.GH_HOST || hostEnv(env).GH_HOST || (0,copilot_server/* loggedInUser */.bC)(env)?.host)?.match(/[\w-]+\.ghe\.com/)?.[0];
         return [
             env.COPILOT_DEBUG_GITHUB_API_URL || `https://api.${tenant ?? "github.com"}`,
             env.COPILOT_API_URL || (tenant ? `https://copilot-api.${tenant}` : "https://*.githubcopilot.com"),
@@ -21694,17 +21604,15 @@ const copilot = {
     },
     validate({ args, version, resume, confirm }) {
         (0,locate/* validateVersion */.Pj)(version);
-        if (resume !== undefined && !CONVERSATION.test(resume)) {
-            throw new runner_error/* RunnerError */.R("invalid", `"${resume}" is not the whole id (a UUID) of a Copilot conversation. Give that, or --resume alone for the last one.`);
-        }
+        if (resume !== undefined && !CONVERSATION.test(resume))
+            (0,validate_settings/* refuse */.TR)(`"${resume}" is not the whole id (a UUID) of a Copilot conversation. Give that, or --resume alone for the last one.`);
         const grant = confirm && args.find((arg) => GRANTS.test(arg))?.split("=")[0];
         if (grant)
-            throw new runner_error/* RunnerError */.R("invalid", `Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`);
-        const flag = args.find((arg) => RESERVED.test(arg))?.split("=")[0];
-        if (!flag)
-            return;
+            (0,validate_settings/* refuse */.TR)(`Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`);
+        const reserved = args.find((arg) => RESERVED.test(arg))?.split("=")[0];
         const reason = "The runner sets Copilot's prompt, session, output and credit cap (`max-credits`) itself";
-        throw new runner_error/* RunnerError */.R("invalid", `Remove ${flag} from \`agent-args\`. ${reason}.`);
+        if (reserved)
+            (0,validate_settings/* refuse */.TR)(`Remove ${reserved} from \`agent-args\`. ${reason}.`);
     },
     async locate(settings) {
         if (tokenOf(settings)?.startsWith("ghp_")) {
@@ -21732,8 +21640,8 @@ async function readAllowance(file, { settings, request, dir }) {
             ...(settings.env.COPILOT_CACHE_HOME && { COPILOT_PKG_CACHE_HOME: settings.env.COPILOT_CACHE_HOME }),
         }),
     };
-    const server = { file, args: copilot_server/* SERVER_ARGS */.K, cwd: request.cwd, env };
-    return askAllowance(settings.sandbox?.(server) ?? server, request);
+    const server = { file, args: copilot_server/* SERVER_ARGS */.KZ, cwd: request.cwd, env };
+    return (0,copilot_server/* askAllowance */.Ko)(settings.sandbox?.(server) ?? server, request);
 }
 function hostEnv({ GH_HOST, GITHUB_SERVER_URL = "" }) {
     const host = /^https:\/\/([\w-]+\.ghe\.com)\/?$/.exec(GITHUB_SERVER_URL)?.[1];
@@ -21743,14 +21651,9 @@ function nativeOf(found) {
     const file = (0,external_node_fs_.realpathSync)(found);
     if ((0,external_node_path_.basename)(file) !== "npm-loader.js")
         return found;
-    const isMusl = (0,external_node_fs_.existsSync)(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
-    const linux = isMusl ? ["linuxmusl", "linux"] : ["linux"];
-    const packages = (process.platform === "linux" ? linux : [process.platform]).map((platform) => `copilot-${platform}-${process.arch}`);
-    for (let dir = (0,external_node_path_.dirname)(file);; dir = (0,external_node_path_.dirname)(dir)) {
-        const native = packages.map((name) => (0,external_node_path_.join)(dir, "node_modules", "@github", name, "copilot")).find(programs/* isExecutable */.TV);
-        if (native || dir === (0,external_node_path_.dirname)(dir))
-            return native;
-    }
+    const linux = (0,locate/* hasMusl */.Qs)() ? ["linuxmusl", "linux"] : ["linux"];
+    const platforms = process.platform === "linux" ? linux : [process.platform];
+    return (0,locate/* nativeNear */.U1)(file, platforms.map((platform) => `@github/copilot-${platform}-${process.arch}/copilot`));
 }
 async function conversationIn(logs) {
     const names = (await (0,promises_.readdir)(logs).catch(() => [])).filter((name) => name.startsWith("process-"));
@@ -21761,7 +21664,7 @@ async function start(run) {
     const { settings, request, dir } = run;
     const usageFile = (0,external_node_path_.join)(dir, "usage.json");
     const token = tokenOf(settings);
-    const resume = request.role === "work" ? settings.resume : undefined;
+    const resume = (0,event_reader/* resumed */.uN)(run);
     const logs = (0,external_node_path_.join)(dir, "logs");
     const ownHome = settings.inActions ? (0,external_node_path_.join)(dir, "home") : undefined;
     const home = ownHome ?? settings.env.COPILOT_HOME ?? (0,external_node_path_.join)(settings.env.HOME ?? (0,external_node_os_.homedir)(), ".copilot");
@@ -21784,15 +21687,15 @@ async function start(run) {
     const counting = setInterval(() => count(false), COUNT_MS);
     return {
         args: [
-            ...switches.filter((flag) => !settings.args.includes(flag)),
+            ...switches.filter((name) => !settings.args.includes(name)),
             "--excluded-tools=session_store_sql",
             "--output-format=json",
             `--usage-output-file=${usageFile}`,
             ...(Number.isSafeInteger(creditCap) && !usesProvider(settings) ? [`--max-ai-credits=${creditCap}`] : []),
-            ...(settings.model ? [`--model=${settings.model}`] : []),
-            ...(settings.reasoningEffort ? [`--reasoning-effort=${settings.reasoningEffort}`] : []),
-            ...(settings.persona ? [`--agent=${settings.persona}`] : []),
-            ...(resume ? [`--resume=${resume}`] : []),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--reasoning-effort", settings.reasoningEffort),
+            ...(0,event_reader/* flag */.Jt)("--agent", settings.persona),
+            ...(0,event_reader/* flag */.Jt)("--resume", resume),
             ...(settings.args.some((arg) => arg.startsWith("--log-dir")) ? [] : [`--log-dir=${logs}`]),
             ...mcp,
             ...hook,
@@ -21853,63 +21756,36 @@ function skillsEnv({ settings, request }) {
 
 /***/ }),
 
-/***/ 53051:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ ownLogin),
-/* harmony export */   b: () => (/* binding */ loggedInUser)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
-/* harmony import */ var _driver_user_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6147);
-/* harmony import */ var _server_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52459);
-
-
-
-
-const User = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ host: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
-const Config = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ lastLoggedInUser: User });
-const Answer = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ result: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ authInfo: User.partial(), token: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() })) });
-const loggedInUser = (env) => Config.safeParse((0,_driver_user_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readUserJson */ .YJ)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_driver_user_files_js__WEBPACK_IMPORTED_MODULE_1__/* .userFolder */ .Ys)(env, "COPILOT_HOME", ".copilot"), "config.json"))).data
-    ?.lastLoggedInUser;
-async function ownLogin(file, env, signal) {
-    const user = loggedInUser(env);
-    if (!user)
-        return undefined;
-    const answer = await (0,_server_js__WEBPACK_IMPORTED_MODULE_2__/* .callServer */ .S)({ file: await file(), args: _server_js__WEBPACK_IMPORTED_MODULE_2__/* .SERVER_ARGS */ .K, cwd: "/", env }, "account.getAllUsers", {}, signal);
-    const users = Answer.safeParse(answer).data?.result ?? [];
-    const token = users.find(({ authInfo, token }) => token && authInfo.login === user.login && authInfo.host === user.host)?.token;
-    return token ? { token, host: user.host } : undefined;
-}
-
-
-/***/ }),
-
 /***/ 52459:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ SERVER_ARGS),
-/* harmony export */   S: () => (/* binding */ callServer)
+/* harmony export */   C4: () => (/* binding */ ownLogin),
+/* harmony export */   KZ: () => (/* binding */ SERVER_ARGS),
+/* harmony export */   Ko: () => (/* binding */ askAllowance),
+/* harmony export */   bC: () => (/* binding */ loggedInUser)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27597);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74178);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70972);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27597);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5366);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(70972);
+/* harmony import */ var _driver_login_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85185);
+
+
 
 
 
 const TIMEOUT_MS = 30_000;
 const SERVER_ARGS = ["--headless", "--stdio", "--no-auto-update"];
 function answerIn(output) {
-    const messages = output.split(/Content-Length: \d+\r\n\r\n/).map(_text_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q);
-    return messages.find((message) => zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(1) }).safeParse(message).success);
+    const messages = output.split(/Content-Length: \d+\r\n\r\n/).map(_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q);
+    return messages.find((message) => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1) }).safeParse(message).success);
 }
 async function callServer(server, method, params, signal) {
     const call = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
     let [output, answer] = ["", undefined];
     const answered = new AbortController();
-    await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_0__/* .runProcess */ .R3)(server, {
+    await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R3)(server, {
         input: `Content-Length: ${Buffer.byteLength(call)}\r\n\r\n${call}`,
         keepInput: true,
         timeoutMs: TIMEOUT_MS,
@@ -21920,9 +21796,48 @@ async function callServer(server, method, params, signal) {
             if (answer)
                 answered.abort();
         },
-        onStderr: () => { },
     }).catch(() => undefined);
     return answer;
+}
+const QuotaAnswer = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    result: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        quotaSnapshots: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+            premium_interactions: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+                isUnlimitedEntitlement: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+                entitlementRequests: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+                remainingPercentage: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+                tokenBasedBilling: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+            }),
+        }),
+    }),
+});
+function allowanceOf(answer) {
+    const quota = QuotaAnswer.safeParse(answer).data?.result.quotaSnapshots.premium_interactions;
+    if (quota?.isUnlimitedEntitlement)
+        return { kind: "unlimited" };
+    if (!quota || quota.entitlementRequests <= 0)
+        return { kind: "unknown" };
+    const { entitlementRequests: included, remainingPercentage, tokenBasedBilling } = quota;
+    const left = Math.round((included * remainingPercentage) / 100);
+    return { kind: tokenBasedBilling === false ? "premium requests" : "credits", included, left };
+}
+async function askAllowance(server, { signal }) {
+    const params = { gitHubToken: server.env.COPILOT_GITHUB_TOKEN };
+    return allowanceOf(await callServer(server, "account.getQuota", params, signal));
+}
+const User = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ host: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
+const Config = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ lastLoggedInUser: User });
+const UsersAnswer = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ result: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ authInfo: User.partial(), token: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() })) });
+const loggedInUser = (env) => Config.safeParse((0,_driver_login_js__WEBPACK_IMPORTED_MODULE_2__/* .readUserJson */ .YJ)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_driver_login_js__WEBPACK_IMPORTED_MODULE_2__/* .userFolder */ .Ys)(env, "COPILOT_HOME", ".copilot"), "config.json"))).data
+    ?.lastLoggedInUser;
+async function ownLogin(file, env, signal) {
+    const user = loggedInUser(env);
+    if (!user)
+        return undefined;
+    const answer = await callServer({ file: await file(), args: SERVER_ARGS, cwd: "/", env }, "account.getAllUsers", {}, signal);
+    const users = UsersAnswer.safeParse(answer).data?.result ?? [];
+    const token = users.find(({ authInfo, token }) => token && authInfo.login === user.login && authInfo.host === user.host)?.token;
+    return token ? { token, host: user.host } : undefined;
 }
 
 
@@ -21942,6 +21857,174 @@ function crashOf(title, { code, signal, stderr }) {
 
 /***/ }),
 
+/***/ 84574:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ sinceLastRun),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   i8: () => (/* binding */ EventReader),
+/* harmony export */   uN: () => (/* binding */ resumed)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27597);
+/* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62203);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
+/* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38382);
+
+
+
+
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().catch("");
+const count = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nonnegative().catch(0);
+const fields = (shape) => zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value) => (value && typeof value === "object" && !Array.isArray(value) ? value : {}), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc(shape));
+const KINDS = [
+    [/HTTP 402|insufficient.quota|credit balance|quota exceeded\. check|daily quota|hit your (\w+ )?limit/i, "quota"],
+    [/HTTP 429/, "unavailable"],
+    [/HTTP 40[13]|API.key.(is )?(not valid|invalid|missing)|invalid (api key|auth method)|ProviderAuthError/i, "auth"],
+    [
+        /not logged in|authentication (required|failed)|set an auth method|manual authorization is required|(must specify|missing env).*_(KEY|TOKEN)/i,
+        "auth",
+    ],
+    [/HTTP 413|context.?(length|window|overflow)|(prompt|input) is too long|token count.*exceeds/i, "too-long"],
+    [
+        /model.?not.?found|issue with the selected model|cannot use this model|model.* (does not exist|not found)/i,
+        "invalid",
+    ],
+    [/unknown (option|argument)|unexpected argument|agent .* not found|error loading config/i, "invalid"],
+    [/no (conversation|rollout|previous sessions) found|session not found|invalid session identifier/i, "invalid"],
+    [/HTTP 5\d\d|rate.?limit|overloaded|high demand|waiting for network|stream disconnected/i, "unavailable"],
+    [/(unable to|cannot) connect|connection (error|refused)|fetch failed|ECONN|ENOTFOUND|ETIMEDOUT/i, "unavailable"],
+];
+function kindOf(message, status) {
+    const code = status || /(?:status|code|API Error)\W{1,5}([45]\d\d)\b/i.exec(message)?.[1];
+    return KINDS.find(([pattern]) => pattern.test(`HTTP ${code} ${message}`))?.[1] ?? "crash";
+}
+const resumed = ({ settings, request }) => request.role === "work" ? settings.resume : undefined;
+const flag = (name, value) => (value ? [`${name}=${value}`] : []);
+class EventReader {
+    run;
+    title;
+    login;
+    finalMessage = "";
+    usage = _core_model_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USAGE */ .yJ;
+    conversation = "";
+    model;
+    finished = false;
+    failure;
+    stall;
+    results = "";
+    constructor(run, title, login) {
+        this.run = run;
+        this.title = title;
+        this.login = login;
+    }
+    progress() {
+        if (this.failure)
+            return;
+        this.stall = undefined;
+        this.run.report.progress();
+    }
+    say(message) {
+        this.progress();
+        if (!message.trim())
+            return;
+        this.finalMessage = message;
+        this.run.report.record(`[agent] ${message}\n`);
+        this.run.report.activity(message);
+    }
+    tool(name, input) {
+        this.progress();
+        this.finalMessage = "";
+        const given = (input ?? {});
+        const subjects = ["command", "file_path", "filePath", "pattern", "path", "url", "query"].map((key) => given[key]);
+        this.run.report.record(`[${name}] ${JSON.stringify(given)}\n`);
+        this.run.report.activity(`${name}: ${subjects.find((subject) => typeof subject === "string") ?? ""}`);
+    }
+    toolResult(output) {
+        this.progress();
+        this.run.report.record(`[result] ${typeof output === "string" ? output : JSON.stringify(output ?? "")}\n`);
+    }
+    addResult(message) {
+        this.finalMessage = this.results = `${this.results}\n\n${message}`.trim();
+    }
+    noteUsage(goesOn) {
+        if (!this.run.gateway)
+            this.run.report.used(this.usage, goesOn);
+    }
+    retry(message) {
+        this.run.report.record(`[retry] ${message}\n`);
+        this.run.report.activity("The model did not answer; trying again");
+    }
+    giveUp(message, status = 0, retryAfterMs) {
+        const kind = kindOf(message, status);
+        this.stall = { ...this.explain(kind === "crash" ? "unavailable" : kind, message), retryAfterMs };
+        this.run.report.over();
+    }
+    fail(message, status = 0, kind = kindOf(message, status)) {
+        this.run.report.record(`[error] ${message}\n`);
+        this.failure ??= (kind === "crash" && this.stall) || this.explain(kind, message);
+        this.run.report.over();
+    }
+    succeed() {
+        this.finished = true;
+        this.stall = undefined;
+        this.run.report.over();
+    }
+    result(exit) {
+        const { finalMessage, usage, model, conversation } = this;
+        return { finalMessage, usage, model, conversation: conversation || undefined, failure: this.failureAt(exit) };
+    }
+    failureAt(exit) {
+        const reported = this.failure ?? this.stall;
+        if (reported)
+            return reported;
+        if (exit.code !== 0 && !(exit.lingered && this.finished)) {
+            const kind = exit.signal || exit.code === null || exit.code > 128 ? "crash" : kindOf(exit.stderr, 0);
+            return kind === "crash" ? (0,_cli_js__WEBPACK_IMPORTED_MODULE_5__/* .crashOf */ .r)(this.title, exit) : this.explain(kind, exit.stderr);
+        }
+        if (this.finished && this.finalMessage)
+            return undefined;
+        return { kind: "crash", message: `${this.title} ended without a final message.\n${exit.stderr}`.trim() };
+    }
+    explain(kind, said) {
+        const cause = this.run.settings.secrets.redact(said).trim().slice(0, 2000);
+        const wording = {
+            auth: `could not authenticate: ${cause}\n${this.login}`,
+            invalid: `refused an option: ${cause}\nCheck \`model\`, \`persona\`, \`agent-args\` and --resume.`,
+            unavailable: `is unavailable: ${cause}`,
+        };
+        return { kind, message: `${this.title} ${wording[kind] ?? `failed: ${cause}`}` };
+    }
+}
+const CONVERSATIONS_KEPT = 500;
+const Totals = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), inputTokens: count, outputTokens: count, credits: count }));
+async function sinceLastRun(run, id, total) {
+    if (run.request.role !== "work" || !id || Object.values(total).every((value) => value === 0))
+        return total;
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(run.settings.scratchDir, "..", "conversation-totals.json");
+    const known = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, "utf8")
+        .then((json) => Totals.parse(JSON.parse(json)))
+        .catch(() => []);
+    const earlier = resumed(run);
+    const before = earlier ? known.find((entry) => entry.id === earlier) : _core_model_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USAGE */ .yJ;
+    const kept = [...known.filter((entry) => entry.id !== id), { id, ...total }].slice(-CONVERSATIONS_KEPT);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, JSON.stringify(kept)).catch((error) => run.report.warn(`Could not write ${file}: ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`));
+    if (!before)
+        run.report.warn("This conversation began elsewhere, so this run's usage may include its earlier turns.");
+    const part = (key) => total[key] - (before && before[key] <= total[key] ? before[key] : 0);
+    return { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
+}
+
+
+/***/ }),
+
 /***/ 67016:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -21949,6 +22032,8 @@ function crashOf(title, { code, signal, stderr }) {
 /* harmony export */   $r: () => (/* binding */ platformName),
 /* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   Pj: () => (/* binding */ validateVersion),
+/* harmony export */   Qs: () => (/* binding */ hasMusl),
+/* harmony export */   U1: () => (/* binding */ nativeNear),
 /* harmony export */   oC: () => (/* binding */ pastPlaceholder),
 /* harmony export */   zx: () => (/* binding */ locateProgram)
 /* harmony export */ });
@@ -21957,7 +22042,7 @@ function crashOf(title, { code, signal, stderr }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85439);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(74178);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5366);
 /* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(33580);
 
 
@@ -21999,17 +22084,19 @@ function findProgram(program, byHand, { path, env }) {
     throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunnerError */ .R("environment", `\`agent-path\` is "${path}", which is not a working ${program.title}. ${byHand}, or correct the path.`);
 }
 function firstUsable(program, files) {
-    return files.filter(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .TV).map(program.resolve).find(Boolean);
+    const found = files.filter(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .TV);
+    return (program.resolve ? found.map(program.resolve) : found).find(Boolean);
 }
+const hasMusl = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
 function platformName(variant = "") {
-    const isMusl = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
-    const libc = isMusl && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/etc/debian_version") ? "-musl" : "";
+    const libc = hasMusl() && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/etc/debian_version") ? "-musl" : "";
     return `${process.platform}-${process.arch}${variant}${libc}`;
 }
 function pastPlaceholder(found, natives) {
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(found);
-    if (!file.endsWith(".exe") || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > MAX_PLACEHOLDER)
-        return found;
+    return file.endsWith(".exe") && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= MAX_PLACEHOLDER ? nativeNear(file, natives) : found;
+}
+function nativeNear(file, natives) {
     for (let dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file);; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir)) {
         const native = natives.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, "node_modules", path)).find(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .TV);
         if (native || dir === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir))
@@ -22047,6 +22134,121 @@ async function install(spec, dir, settings) {
     finally {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(draft, { recursive: true, force: true });
     }
+}
+
+
+/***/ }),
+
+/***/ 85185:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $p: () => (/* binding */ lendLogin),
+/* harmony export */   DF: () => (/* binding */ variablesIn),
+/* harmony export */   YJ: () => (/* binding */ readUserJson),
+/* harmony export */   Ys: () => (/* binding */ userFolder),
+/* harmony export */   k8: () => (/* binding */ tokensOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49370);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83615);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(70972);
+
+
+
+
+
+
+const userFolder = (env, variable, usual) => env[variable] || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), usual);
+const readUserJson = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_3__/* .parse */ .qg)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8")) : undefined;
+const variablesIn = (env, names) => Object.fromEntries(names.flatMap((name) => (env[name]?.trim() ? [[name, env[name].trim()]] : [])));
+const TOKEN_FIELD = /^((access|refresh|id)_?token|access|refresh)$/i;
+const EXPIRY_FIELD = /^(expires(At)?|expiry_date|last_refresh)$/;
+const TOKEN = /^[\w.~+/=:-]{8,16384}$/;
+const SYNC_MS = 250;
+const MAX_BYTES = 1_000_000;
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function tokensIn(value) {
+    return Object.entries(isObject(value) ? value : {}).flatMap(([name, inner]) => typeof inner === "string" && inner && TOKEN_FIELD.test(name) ? [inner] : tokensIn(inner));
+}
+function readLogin({ file, section }) {
+    const all = readUserJson(file);
+    if (!isObject(all))
+        return {};
+    return section === undefined ? all : { [section]: all[section] };
+}
+const tokensOf = (login) => tokensIn(readLogin(login));
+function withNewTokens(own, copy) {
+    const entries = Object.entries(own).map(([name, value]) => {
+        const next = isObject(copy) ? copy[name] : undefined;
+        if (isObject(value))
+            return [name, withNewTokens(value, next)];
+        const isRenewed = (TOKEN_FIELD.test(name) || EXPIRY_FIELD.test(name)) && typeof next === typeof value;
+        return [name, isRenewed && (typeof next === "number" || TOKEN.test(String(next))) ? next : value];
+    });
+    return Object.fromEntries(entries);
+}
+function withCopy(path, use) {
+    let descriptor;
+    try {
+        descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDWR | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+    }
+    catch {
+        return undefined;
+    }
+    try {
+        const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
+        const isCopy = stat.isFile() && stat.size < MAX_BYTES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/self/fd/${descriptor}`) === path;
+        return isCopy ? use(descriptor) : undefined;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function lendLogin(login, home, secrets, onError) {
+    const path = (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .clearPath */ .tO)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(home), login.path);
+    let lent = readLogin(login);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, JSON.stringify(lent), { flag: "wx", mode: 0o600 });
+    const differs = (other) => tokensIn(other).join() !== tokensIn(lent).join();
+    function sync() {
+        const own = readLogin(login);
+        const copy = withCopy(path, (descriptor) => (0,_text_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(descriptor, "utf8")));
+        const renewed = withNewTokens(own, copy);
+        for (const token of [...tokensIn(own), ...tokensIn(renewed)])
+            secrets.add(token);
+        if (tokensIn(own).length === 0)
+            return;
+        if (differs(own)) {
+            withCopy(path, (descriptor) => {
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.ftruncateSync)(descriptor);
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(descriptor, JSON.stringify(own));
+            });
+            lent = own;
+        }
+        else if (differs(renewed)) {
+            const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(login.file);
+            const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(file, "..", `.ralph-login-${process.pid}`);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, JSON.stringify({ ...readUserJson(file), ...renewed }, null, 2), { mode: 0o600 });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, file);
+            lent = renewed;
+        }
+    }
+    function trySync() {
+        try {
+            sync();
+        }
+        catch (error) {
+            onError(error);
+        }
+    }
+    const timer = setInterval(trySync, SYNC_MS);
+    return () => {
+        clearInterval(timer);
+        trySync();
+        (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .clearPath */ .tO)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(home), login.path);
+    };
 }
 
 
@@ -22121,7 +22323,7 @@ async function pluginArgument(folder, files) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _process_tail_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27656);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5366);
 
 
 
@@ -22135,7 +22337,7 @@ class Excerpt {
     constructor(chars, secrets) {
         this.chars = chars;
         this.secrets = secrets;
-        this.tail = new _process_tail_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .P(chars + MARGIN);
+        this.tail = new _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .PW(chars + MARGIN);
     }
     add(text) {
         const room = Math.max(this.chars + MARGIN - this.head.length, 0);
@@ -22145,7 +22347,7 @@ class Excerpt {
         this.length += text.length;
     }
     end(chars) {
-        const end = new _process_tail_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .P(chars);
+        const end = new _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .PW(chars);
         end.add(this.parts().at(-1) ?? "");
         return end.toString();
     }
@@ -22172,221 +22374,20 @@ async function writeTranscript(path, sections) {
 
 /***/ }),
 
-/***/ 6147:
+/***/ 9760:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DF: () => (/* binding */ variablesIn),
-/* harmony export */   YJ: () => (/* binding */ readUserJson),
-/* harmony export */   Ys: () => (/* binding */ userFolder)
+/* harmony export */   GQ: () => (/* binding */ validateRestrictions),
+/* harmony export */   TR: () => (/* binding */ refuse),
+/* harmony export */   U2: () => (/* binding */ serversOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49370);
-
-
-
-
-const userFolder = (env, variable, usual) => env[variable] || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), usual);
-const readUserJson = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_3__/* .parse */ .qg)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8")) : undefined;
-const variablesIn = (env, names) => Object.fromEntries(names.flatMap((name) => (env[name]?.trim() ? [[name, env[name].trim()]] : [])));
-
-
-/***/ }),
-
-/***/ 23493:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  TQ: () => (/* binding */ AGENT_KEYS),
-  Sn: () => (/* binding */ createAgent),
-  VL: () => (/* binding */ urlsOfAgent),
-  zu: () => (/* binding */ urlsOfCommand)
-});
-
-// UNUSED EXPORTS: AGENT_NAMES, COPILOT_VERSION, keysOf
-
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./lib/src/core/model/agent.js
-var agent = __nccwpck_require__(62203);
-// EXTERNAL MODULE: ./lib/src/agents/driver/cli.js
-var cli = __nccwpck_require__(38382);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/event-reader.js
-
-
-
-const event_reader_text = schemas/* string */.YjP().catch("");
-const count = schemas/* number */.aig().nonnegative().catch(0);
-const fields = (shape) => schemas/* preprocess */.vkY((value) => (value && typeof value === "object" && !Array.isArray(value) ? value : {}), schemas/* object */.Ikc(shape));
-const KINDS = [
-    [/HTTP 402|insufficient.quota|credit balance|quota exceeded\. check|daily quota|hit your (\w+ )?limit/i, "quota"],
-    [/HTTP 429/, "unavailable"],
-    [/HTTP 40[13]|API.key.(is )?(not valid|invalid|missing)|invalid (api key|auth method)|ProviderAuthError/i, "auth"],
-    [
-        /not logged in|authentication (required|failed)|set an auth method|manual authorization is required|(must specify|missing env).*_(KEY|TOKEN)/i,
-        "auth",
-    ],
-    [/HTTP 413|context.?(length|window|overflow)|(prompt|input) is too long|token count.*exceeds/i, "too-long"],
-    [
-        /model.?not.?found|issue with the selected model|cannot use this model|model.* (does not exist|not found)/i,
-        "invalid",
-    ],
-    [/unknown (option|argument)|unexpected argument|agent .* not found|error loading config/i, "invalid"],
-    [/no (conversation|rollout|previous sessions) found|session not found|invalid session identifier/i, "invalid"],
-    [/HTTP 5\d\d|rate.?limit|overloaded|high demand|waiting for network|stream disconnected/i, "unavailable"],
-    [/(unable to|cannot) connect|connection (error|refused)|fetch failed|ECONN|ENOTFOUND|ETIMEDOUT/i, "unavailable"],
-];
-function kindOf(message, status) {
-    const code = status || /(?:status|code|API Error)\W{1,5}([45]\d\d)\b/i.exec(message)?.[1];
-    return KINDS.find(([pattern]) => pattern.test(`HTTP ${code} ${message}`))?.[1] ?? "crash";
-}
-const resumed = ({ settings, request }) => request.role === "work" ? settings.resume : undefined;
-const flag = (name, value) => (value ? [`${name}=${value}`] : []);
-class EventReader {
-    run;
-    title;
-    login;
-    finalMessage = "";
-    usage = agent/* NO_USAGE */.yJ;
-    conversation = "";
-    model;
-    finished = false;
-    failure;
-    stall;
-    results = "";
-    constructor(run, title, login) {
-        this.run = run;
-        this.title = title;
-        this.login = login;
-    }
-    progress() {
-        if (this.failure)
-            return;
-        this.stall = undefined;
-        this.run.report.progress();
-    }
-    say(message) {
-        this.progress();
-        if (!message.trim())
-            return;
-        this.finalMessage = message;
-        this.run.report.record(`[agent] ${message}\n`);
-        this.run.report.activity(message);
-    }
-    tool(name, input) {
-        this.progress();
-        this.finalMessage = "";
-        const given = (input ?? {});
-        const subjects = ["command", "file_path", "filePath", "pattern", "path", "url", "query"].map((key) => given[key]);
-        this.run.report.record(`[${name}] ${JSON.stringify(given)}\n`);
-        this.run.report.activity(`${name}: ${subjects.find((subject) => typeof subject === "string") ?? ""}`);
-    }
-    toolResult(output) {
-        this.progress();
-        this.run.report.record(`[result] ${typeof output === "string" ? output : JSON.stringify(output ?? "")}\n`);
-    }
-    addResult(message) {
-        this.finalMessage = this.results = `${this.results}\n\n${message}`.trim();
-    }
-    noteUsage(goesOn) {
-        if (!this.run.gateway)
-            this.run.report.used(this.usage, goesOn);
-    }
-    retry(message) {
-        this.run.report.record(`[retry] ${message}\n`);
-        this.run.report.activity("The model did not answer; trying again");
-    }
-    giveUp(message, status = 0, retryAfterMs) {
-        const kind = kindOf(message, status);
-        this.stall = { ...this.explain(kind === "crash" ? "unavailable" : kind, message), retryAfterMs };
-        this.run.report.over();
-    }
-    fail(message, status = 0, kind = kindOf(message, status)) {
-        this.run.report.record(`[error] ${message}\n`);
-        this.failure ??= (kind === "crash" && this.stall) || this.explain(kind, message);
-        this.run.report.over();
-    }
-    succeed() {
-        this.finished = true;
-        this.stall = undefined;
-        this.run.report.over();
-    }
-    result(exit) {
-        const { finalMessage, usage, model, conversation } = this;
-        return { finalMessage, usage, model, conversation: conversation || undefined, failure: this.failureAt(exit) };
-    }
-    failureAt(exit) {
-        const reported = this.failure ?? this.stall;
-        if (reported)
-            return reported;
-        if (exit.code !== 0 && !(exit.lingered && this.finished)) {
-            const kind = exit.signal || exit.code === null || exit.code > 128 ? "crash" : kindOf(exit.stderr, 0);
-            return kind === "crash" ? (0,cli/* crashOf */.r)(this.title, exit) : this.explain(kind, exit.stderr);
-        }
-        if (this.finished && this.finalMessage)
-            return undefined;
-        return { kind: "crash", message: `${this.title} ended without a final message.\n${exit.stderr}`.trim() };
-    }
-    explain(kind, said) {
-        const cause = this.run.settings.secrets.redact(said).trim().slice(0, 2000);
-        const wording = {
-            auth: `could not authenticate: ${cause}\n${this.login}`,
-            invalid: `refused an option: ${cause}\nCheck \`model\`, \`persona\`, \`agent-args\` and --resume.`,
-            unavailable: `is unavailable: ${cause}`,
-        };
-        return { kind, message: `${this.title} ${wording[kind] ?? `failed: ${cause}`}` };
-    }
-}
-
-// EXTERNAL MODULE: ./lib/src/agents/driver/locate.js
-var locate = __nccwpck_require__(67016);
-// EXTERNAL MODULE: ./lib/src/agents/driver/stop-hook.js
-var stop_hook = __nccwpck_require__(74112);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/usage-totals.js
-
-
-
-
-
-
-const KEPT = 500;
-const Totals = schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), inputTokens: count, outputTokens: count, credits: count }));
-async function sinceLastRun(run, id, total) {
-    if (run.request.role !== "work" || !id || Object.values(total).every((value) => value === 0))
-        return total;
-    const file = (0,external_node_path_.join)(run.settings.scratchDir, "..", "conversation-totals.json");
-    const known = await (0,promises_.readFile)(file, "utf8")
-        .then((json) => Totals.parse(JSON.parse(json)))
-        .catch(() => []);
-    const earlier = resumed(run);
-    const before = earlier ? known.find((entry) => entry.id === earlier) : agent/* NO_USAGE */.yJ;
-    const kept = [...known.filter((entry) => entry.id !== id), { id, ...total }].slice(-KEPT);
-    await (0,promises_.writeFile)(file, JSON.stringify(kept)).catch((error) => run.report.warn(`Could not write ${file}: ${(0,runner_error/* messageOf */.b)(error)}`));
-    if (!before)
-        run.report.warn("This conversation began elsewhere, so this run's usage may include its earlier turns.");
-    const part = (key) => total[key] - (before && before[key] <= total[key] ? before[key] : 0);
-    return { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
-}
-
-// EXTERNAL MODULE: ./lib/src/agents/driver/user-files.js
-var user_files = __nccwpck_require__(6147);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/validate-settings.js
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(67016);
 
 
 function refuse(message) {
-    throw new runner_error/* RunnerError */.R("invalid", message);
+    throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("invalid", message);
 }
 function validateRestrictions(title, { lacks, reserved, efforts }, settings) {
     const { reasoningEffort, resume } = settings;
@@ -22401,7 +22402,7 @@ function validateRestrictions(title, { lacks, reserved, efforts }, settings) {
         if (given[option])
             refuse(`\`${option}\` cannot be used with ${title}. ${wayOut}`);
     }
-    (0,locate/* validateVersion */.Pj)(settings.version);
+    (0,_locate_js__WEBPACK_IMPORTED_MODULE_1__/* .validateVersion */ .Pj)(settings.version);
     if (reasoningEffort && efforts && !efforts.includes(reasoningEffort)) {
         refuse(`\`reasoning-effort\` is "${reasoningEffort}". ${title} takes one of ${efforts.join(", ")}.`);
     }
@@ -22419,8 +22420,44 @@ function serversOf({ mcpServers = {} }) {
     ]);
 }
 
-;// CONCATENATED MODULE: ./lib/src/agents/claude.js
 
+/***/ }),
+
+/***/ 44006:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  TQ: () => (/* binding */ AGENT_KEYS),
+  Sn: () => (/* binding */ createAgent),
+  VL: () => (/* binding */ urlsOfAgent),
+  zu: () => (/* binding */ urlsOfCommand)
+});
+
+// UNUSED EXPORTS: AGENT_NAMES, keysOf
+
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __nccwpck_require__(35931);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
+var schemas = __nccwpck_require__(27597);
+// EXTERNAL MODULE: ./lib/src/core/model/agent.js
+var agent = __nccwpck_require__(62203);
+// EXTERNAL MODULE: ./lib/src/agents/driver/event-reader.js
+var event_reader = __nccwpck_require__(84574);
+// EXTERNAL MODULE: ./lib/src/agents/driver/locate.js
+var locate = __nccwpck_require__(67016);
+// EXTERNAL MODULE: ./lib/src/agents/driver/login.js
+var driver_login = __nccwpck_require__(85185);
+// EXTERNAL MODULE: ./lib/src/agents/driver/stop-hook.js
+var stop_hook = __nccwpck_require__(74112);
+// EXTERNAL MODULE: ./lib/src/agents/driver/validate-settings.js
+var validate_settings = __nccwpck_require__(9760);
+;// CONCATENATED MODULE: ./lib/src/agents/claude.js
 
 
 
@@ -22458,13 +22495,13 @@ const LIMITS = {
 };
 const KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
 const CLOUDS = ["BEDROCK", "VERTEX", "FOUNDRY"].map((cloud) => `CLAUDE_CODE_USE_${cloud}`);
-const UserSettings = fields({ env: schemas/* record */.g1P(schemas/* string */.YjP(), event_reader_text).catch({}) });
-const configFile = ({ env }, name) => (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "CLAUDE_CONFIG_DIR", ".claude"), name);
-const settingsEnv = (connection) => UserSettings.parse((0,user_files/* readUserJson */.YJ)(configFile(connection, "settings.json"))).env;
+const UserSettings = (0,event_reader/* fields */.OA)({ env: schemas/* record */.g1P(schemas/* string */.YjP(), event_reader/* text */.Qq).catch({}) });
+const configFile = ({ env }, name) => (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "CLAUDE_CONFIG_DIR", ".claude"), name);
+const settingsEnv = (connection) => UserSettings.parse((0,driver_login/* readUserJson */.YJ)(configFile(connection, "settings.json"))).env;
 const baseUrl = (connection) => settingsEnv(connection).ANTHROPIC_BASE_URL || connection.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
 function consoleKey({ env }) {
-    const stored = (0,user_files/* readUserJson */.YJ)((0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "CLAUDE_CONFIG_DIR", ""), ".claude.json"));
-    const { primaryApiKey } = fields({ primaryApiKey: event_reader_text }).parse(stored);
+    const stored = (0,driver_login/* readUserJson */.YJ)((0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "CLAUDE_CONFIG_DIR", ""), ".claude.json"));
+    const { primaryApiKey } = (0,event_reader/* fields */.OA)({ primaryApiKey: event_reader/* text */.Qq }).parse(stored);
     return primaryApiKey ? { ANTHROPIC_API_KEY: primaryApiKey } : {};
 }
 const claude = {
@@ -22477,7 +22514,7 @@ const claude = {
         const env = { ...connection.env, ...settingsEnv(connection) };
         if (CLOUDS.some((name) => /^(1|true|yes|on)$/i.test(env[name] ?? "")))
             return undefined;
-        const given = (0,user_files/* variablesIn */.DF)(env, KEYS);
+        const given = (0,driver_login/* variablesIn */.DF)(env, KEYS);
         const keys = Object.keys(given).length > 0 ? given : consoleKey(connection);
         const headers = [...(env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):(.*)$/gm)].map(([, name = "", value = ""]) => [name.toLowerCase(), value.trim()]);
         return { apis: ["anthropic"], url: baseUrl(connection), keys, headers: Object.fromEntries(headers) };
@@ -22489,19 +22526,19 @@ const claude = {
         urls: ["https://platform.claude.com"],
     }),
     validate(settings) {
-        validateRestrictions(TITLE, LIMITS, settings);
-        const [name] = serversOf(settings).find(([, server]) => server.tools) ?? [];
+        (0,validate_settings/* validateRestrictions */.GQ)(TITLE, LIMITS, settings);
+        const [name] = (0,validate_settings/* serversOf */.U2)(settings).find(([, server]) => server.tools) ?? [];
         if (!name)
             return;
-        refuse(`${TITLE} cannot limit the MCP server "${name}" to a list. Remove its \`tools\`, and name the unwanted ones after --disallowedTools in \`agent-args\`.`);
+        (0,validate_settings/* refuse */.TR)(`${TITLE} cannot limit the MCP server "${name}" to a list. Remove its \`tools\`, and name the unwanted ones after --disallowedTools in \`agent-args\`.`);
     },
     locate: (settings) => (0,locate/* locateProgram */.zx)(PROGRAM, settings),
     start,
 };
 async function start(run) {
     const { settings, request, gateway } = run;
-    const reading = new EventReader(run, TITLE, LOGIN);
-    const isCapped = !gateway && Number.isFinite(request.maxCredits) && !resumed(run);
+    const reading = new event_reader/* EventReader */.i8(run, TITLE, LOGIN);
+    const isCapped = !gateway && Number.isFinite(request.maxCredits) && !(0,event_reader/* resumed */.uN)(run);
     const dollars = Math.max(1, Math.ceil(request.maxCredits)) / agent/* CREDITS_PER_DOLLAR */.CG;
     return {
         args: [
@@ -22509,14 +22546,14 @@ async function start(run) {
             "--output-format=stream-json",
             "--verbose",
             ...permissions(run),
-            ...flag("--mcp-config", mcpConfig(run)),
-            ...flag("--model", settings.model),
-            ...flag("--effort", settings.reasoningEffort),
-            ...flag("--agent", settings.persona),
-            ...flag("--resume", resumed(run)),
-            ...flag("--max-budget-usd", isCapped ? String(dollars) : undefined),
+            ...(0,event_reader/* flag */.Jt)("--mcp-config", mcpConfig(run)),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--effort", settings.reasoningEffort),
+            ...(0,event_reader/* flag */.Jt)("--agent", settings.persona),
+            ...(0,event_reader/* flag */.Jt)("--resume", (0,event_reader/* resumed */.uN)(run)),
+            ...(0,event_reader/* flag */.Jt)("--max-budget-usd", isCapped ? String(dollars) : undefined),
             ...(await stopHookArgs(run)),
-            ...flag("--settings", gatewaySettings(run)),
+            ...(0,event_reader/* flag */.Jt)("--settings", gatewaySettings(run)),
             ...settings.args,
         ],
         env: {
@@ -22530,7 +22567,7 @@ async function start(run) {
             if (gateway)
                 return reading.result(exit);
             const total = { ...agent/* NO_USAGE */.yJ, credits: reading.usage.credits };
-            const { credits } = await sinceLastRun(run, reading.conversation, total);
+            const { credits } = await (0,event_reader/* sinceLastRun */.Cn)(run, reading.conversation, total);
             return { ...reading.result(exit), usage: { ...reading.usage, credits } };
         },
     };
@@ -22539,7 +22576,7 @@ function gatewaySettings({ settings, gateway, dir }) {
     if (!gateway)
         return undefined;
     const file = (0,external_node_path_.join)(dir, "settings.json");
-    const env = { ...(0,user_files/* variablesIn */.DF)(settings.env, KEYS), ANTHROPIC_BASE_URL: gateway.url };
+    const env = { ...(0,driver_login/* variablesIn */.DF)(settings.env, KEYS), ANTHROPIC_BASE_URL: gateway.url };
     (0,external_node_fs_.writeFileSync)(file, JSON.stringify({ env }), { mode: 0o600 });
     return file;
 }
@@ -22548,7 +22585,7 @@ function permissions({ settings }) {
         return [];
     if (process.getuid?.() !== 0)
         return ["--dangerously-skip-permissions"];
-    const tools = ["Bash", "WebFetch", "WebSearch", ...serversOf(settings).map(([name]) => `mcp__${name}`)];
+    const tools = ["Bash", "WebFetch", "WebSearch", ...(0,validate_settings/* serversOf */.U2)(settings).map(([name]) => `mcp__${name}`)];
     return ["--permission-mode=acceptEdits", `--allowedTools=${tools.join(",")}`];
 }
 async function stopHookArgs({ dir, stopHook }) {
@@ -22562,7 +22599,7 @@ async function stopHookArgs({ dir, stopHook }) {
     return [await (0,stop_hook/* pluginArgument */.Vy)((0,external_node_path_.join)(dir, "stop-plugin"), files)];
 }
 function mcpConfig({ settings, dir }) {
-    const servers = serversOf(settings).map(([name, server]) => [
+    const servers = (0,validate_settings/* serversOf */.U2)(settings).map(([name, server]) => [
         name,
         { ...server, type: server.type === "local" ? "stdio" : server.type },
     ]);
@@ -22572,30 +22609,30 @@ function mcpConfig({ settings, dir }) {
     (0,external_node_fs_.writeFileSync)(file, JSON.stringify({ mcpServers: Object.fromEntries(servers) }), { mode: 0o600 });
     return file;
 }
-const Block = fields({ type: event_reader_text, text: event_reader_text, name: event_reader_text, input: schemas/* unknown */.L5J().optional(), content: schemas/* unknown */.L5J().optional() });
-const ClaudeEvent = fields({
-    type: event_reader_text,
-    subtype: event_reader_text,
-    session_id: event_reader_text,
-    model: event_reader_text,
-    parent_tool_use_id: event_reader_text,
-    message: fields({ content: schemas/* array */.YOg(Block).catch([]) }),
-    mcp_servers: schemas/* array */.YOg(fields({ name: event_reader_text, status: event_reader_text })).catch([]),
-    attempt: count,
-    retry_delay_ms: count,
-    error: event_reader_text,
-    error_status: count,
-    result: event_reader_text,
-    errors: schemas/* array */.YOg(event_reader_text).catch([]),
+const Block = (0,event_reader/* fields */.OA)({ type: event_reader/* text */.Qq, text: event_reader/* text */.Qq, name: event_reader/* text */.Qq, input: schemas/* unknown */.L5J().optional(), content: schemas/* unknown */.L5J().optional() });
+const ClaudeEvent = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    subtype: event_reader/* text */.Qq,
+    session_id: event_reader/* text */.Qq,
+    model: event_reader/* text */.Qq,
+    parent_tool_use_id: event_reader/* text */.Qq,
+    message: (0,event_reader/* fields */.OA)({ content: schemas/* array */.YOg(Block).catch([]) }),
+    mcp_servers: schemas/* array */.YOg((0,event_reader/* fields */.OA)({ name: event_reader/* text */.Qq, status: event_reader/* text */.Qq })).catch([]),
+    attempt: event_reader/* count */.U9,
+    retry_delay_ms: event_reader/* count */.U9,
+    error: event_reader/* text */.Qq,
+    error_status: event_reader/* count */.U9,
+    result: event_reader/* text */.Qq,
+    errors: schemas/* array */.YOg(event_reader/* text */.Qq).catch([]),
     is_error: schemas/* boolean */.zMY().catch(false),
-    api_error_status: count,
-    permission_denials: schemas/* array */.YOg(fields({ tool_name: event_reader_text })).catch([]),
-    total_cost_usd: count,
-    usage: fields({
-        input_tokens: count,
-        cache_creation_input_tokens: count,
-        cache_read_input_tokens: count,
-        output_tokens: count,
+    api_error_status: event_reader/* count */.U9,
+    permission_denials: schemas/* array */.YOg((0,event_reader/* fields */.OA)({ tool_name: event_reader/* text */.Qq })).catch([]),
+    total_cost_usd: event_reader/* count */.U9,
+    usage: (0,event_reader/* fields */.OA)({
+        input_tokens: event_reader/* count */.U9,
+        cache_creation_input_tokens: event_reader/* count */.U9,
+        cache_read_input_tokens: event_reader/* count */.U9,
+        output_tokens: event_reader/* count */.U9,
     }),
 });
 function read(event, reading, run) {
@@ -22652,105 +22689,7 @@ var external_node_crypto_ = __nccwpck_require__(77598);
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __nccwpck_require__(3292);
-// EXTERNAL MODULE: ./lib/src/files/clear-path.js
-var clear_path = __nccwpck_require__(98135);
-// EXTERNAL MODULE: ./lib/src/text/json.js
-var json = __nccwpck_require__(70972);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/login.js
-
-
-
-
-
-const TOKEN_FIELD = /^((access|refresh|id)_?token|access|refresh)$/i;
-const EXPIRY_FIELD = /^(expires(At)?|expiry_date|last_refresh)$/;
-const TOKEN = /^[\w.~+/=:-]{8,16384}$/;
-const SYNC_MS = 250;
-const MAX_BYTES = 1_000_000;
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-function tokensIn(value) {
-    return Object.entries(isObject(value) ? value : {}).flatMap(([name, inner]) => typeof inner === "string" && inner && TOKEN_FIELD.test(name) ? [inner] : tokensIn(inner));
-}
-function readLogin({ file, section }) {
-    const all = (0,user_files/* readUserJson */.YJ)(file);
-    if (!isObject(all))
-        return {};
-    return section === undefined ? all : { [section]: all[section] };
-}
-const tokensOf = (login) => tokensIn(readLogin(login));
-function withNewTokens(own, copy) {
-    const entries = Object.entries(own).map(([name, value]) => {
-        const next = isObject(copy) ? copy[name] : undefined;
-        if (isObject(value))
-            return [name, withNewTokens(value, next)];
-        const isRenewed = (TOKEN_FIELD.test(name) || EXPIRY_FIELD.test(name)) && typeof next === typeof value;
-        return [name, isRenewed && (typeof next === "number" || TOKEN.test(String(next))) ? next : value];
-    });
-    return Object.fromEntries(entries);
-}
-function withCopy(path, use) {
-    let descriptor;
-    try {
-        descriptor = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDWR | external_node_fs_.constants.O_NOFOLLOW | external_node_fs_.constants.O_NONBLOCK);
-    }
-    catch {
-        return undefined;
-    }
-    try {
-        const stat = (0,external_node_fs_.fstatSync)(descriptor);
-        const isCopy = stat.isFile() && stat.size < MAX_BYTES && (0,external_node_fs_.readlinkSync)(`/proc/self/fd/${descriptor}`) === path;
-        return isCopy ? use(descriptor) : undefined;
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-function lendLogin(login, home, secrets, onError) {
-    const path = (0,clear_path/* clearPath */.t)((0,external_node_fs_.realpathSync)(home), login.path);
-    let lent = readLogin(login);
-    (0,external_node_fs_.writeFileSync)(path, JSON.stringify(lent), { flag: "wx", mode: 0o600 });
-    const differs = (other) => tokensIn(other).join() !== tokensIn(lent).join();
-    function sync() {
-        const own = readLogin(login);
-        const copy = withCopy(path, (descriptor) => (0,json/* parseJson */.q)((0,external_node_fs_.readFileSync)(descriptor, "utf8")));
-        const renewed = withNewTokens(own, copy);
-        for (const token of [...tokensIn(own), ...tokensIn(renewed)])
-            secrets.add(token);
-        if (tokensIn(own).length === 0)
-            return;
-        if (differs(own)) {
-            withCopy(path, (descriptor) => {
-                (0,external_node_fs_.ftruncateSync)(descriptor);
-                (0,external_node_fs_.writeSync)(descriptor, JSON.stringify(own));
-            });
-            lent = own;
-        }
-        else if (differs(renewed)) {
-            const file = (0,external_node_fs_.realpathSync)(login.file);
-            const draft = (0,external_node_path_.join)(file, "..", `.ralph-login-${process.pid}`);
-            (0,external_node_fs_.writeFileSync)(draft, JSON.stringify({ ...(0,user_files/* readUserJson */.YJ)(file), ...renewed }, null, 2), { mode: 0o600 });
-            (0,external_node_fs_.renameSync)(draft, file);
-            lent = renewed;
-        }
-    }
-    function trySync() {
-        try {
-            sync();
-        }
-        catch (error) {
-            onError(error);
-        }
-    }
-    const timer = setInterval(trySync, SYNC_MS);
-    return () => {
-        clearInterval(timer);
-        trySync();
-        (0,clear_path/* clearPath */.t)((0,external_node_fs_.realpathSync)(home), login.path);
-    };
-}
-
 ;// CONCATENATED MODULE: ./lib/src/agents/codex-provider.js
-
 
 
 
@@ -22768,12 +22707,12 @@ const Provider = schemas/* looseObject */._H3({
     http_headers: strings,
     env_http_headers: strings,
 });
-const Config = fields({
-    model_provider: event_reader_text,
-    openai_base_url: event_reader_text,
+const Config = (0,event_reader/* fields */.OA)({
+    model_provider: event_reader/* text */.Qq,
+    openai_base_url: event_reader/* text */.Qq,
     model_providers: schemas/* record */.g1P(schemas/* string */.YjP(), Provider).catch({}),
 });
-const codexHome = ({ env }) => (0,user_files/* userFolder */.Ys)(env, "CODEX_HOME", ".codex");
+const codexHome = ({ env }) => (0,driver_login/* userFolder */.Ys)(env, "CODEX_HOME", ".codex");
 const valuesOf = (args, short, long) => args.flatMap((arg, index) => {
     if (arg === short || arg === long)
         return args[index + 1] ?? [];
@@ -22784,7 +22723,7 @@ function readConfig(file) {
         return (0,external_node_fs_.existsSync)(file) ? (0,dist/* parse */.qg)((0,external_node_fs_.readFileSync)(file, "utf8")) : {};
     }
     catch (error) {
-        return refuse(`${file} is not valid TOML, so Codex's provider is unknown. Correct it. ${(0,runner_error/* messageOf */.b)(error).split("\n")[0]}`);
+        return (0,validate_settings/* refuse */.TR)(`${file} is not valid TOML, so Codex's provider is unknown. Correct it. ${(0,runner_error/* messageOf */.b)(error).split("\n")[0]}`);
     }
 }
 function readOverride(line) {
@@ -22818,9 +22757,9 @@ const login = (connection) => ({
 function openAiKey(connection) {
     const { env } = connection;
     const own = login(connection);
-    if (env.CODEX_API_KEY || tokensOf(own).length > 0)
+    if (env.CODEX_API_KEY || (0,driver_login/* tokensOf */.k8)(own).length > 0)
         return env.CODEX_API_KEY;
-    return fields({ OPENAI_API_KEY: event_reader_text }).parse((0,user_files/* readUserJson */.YJ)(own.file)).OPENAI_API_KEY || env.OPENAI_API_KEY;
+    return (0,event_reader/* fields */.OA)({ OPENAI_API_KEY: event_reader/* text */.Qq }).parse((0,driver_login/* readUserJson */.YJ)(own.file)).OPENAI_API_KEY || env.OPENAI_API_KEY;
 }
 function upstream(connection) {
     const { env } = connection;
@@ -22854,7 +22793,6 @@ function gatewayProvider(connection, url) {
 
 
 
-
 const codex_TITLE = "Codex";
 const codex_LOGIN = "Set CODEX_API_KEY, or run `codex login` on your own machine.";
 const BYPASS = "--dangerously-bypass-approvals-and-sandbox";
@@ -22863,7 +22801,6 @@ const codex_PROGRAM = {
     bin: "codex",
     package: "@openai/codex",
     testedVersion: "0.177.3",
-    resolve: (found) => found,
 };
 const codex_LIMITS = {
     lacks: { persona: "Remove it, and put the instructions in AGENTS.md." },
@@ -22878,20 +22815,20 @@ const codex = {
     upstream: upstream,
     login: login,
     validate(settings) {
-        validateRestrictions(codex_TITLE, codex_LIMITS, settings);
-        const [name] = serversOf(settings).find(([, server]) => server.type === "sse") ?? [];
+        (0,validate_settings/* validateRestrictions */.GQ)(codex_TITLE, codex_LIMITS, settings);
+        const [name] = (0,validate_settings/* serversOf */.U2)(settings).find(([, server]) => server.type === "sse") ?? [];
         if (name)
-            refuse(`${codex_TITLE} cannot reach the MCP server "${name}" over \`sse\`. Give its \`http\` address.`);
+            (0,validate_settings/* refuse */.TR)(`${codex_TITLE} cannot reach the MCP server "${name}" over \`sse\`. Give its \`http\` address.`);
     },
     locate: (settings) => (0,locate/* locateProgram */.zx)(codex_PROGRAM, settings),
     start: codex_start,
 };
 function codex_start(run) {
     const { settings, gateway } = run;
-    const reading = new EventReader(run, codex_TITLE, codex_LOGIN);
-    const thread = resumed(run);
+    const reading = new event_reader/* EventReader */.i8(run, codex_TITLE, codex_LOGIN);
+    const thread = (0,event_reader/* resumed */.uN)(run);
     const env = gateway ? { OPENAI_BASE_URL: gateway.url } : {};
-    const config = serversOf(settings).map(([name, server], index) => `mcp_servers.${name}=${toml(serverConfig(server, index, run, env))}`);
+    const config = (0,validate_settings/* serversOf */.U2)(settings).map(([name, server], index) => `mcp_servers.${name}=${toml(serverConfig(server, index, run, env))}`);
     if (settings.reasoningEffort)
         config.push(`model_reasoning_effort=${toml(settings.reasoningEffort)}`);
     if (run.request.bin)
@@ -22909,7 +22846,7 @@ function codex_start(run) {
             "exec",
             "--json",
             ...(hasSandbox ? [] : [BYPASS]),
-            ...flag("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
             ...config.flatMap((line) => ["-c", line]),
             ...settings.args,
             ...provider.flatMap((line) => ["-c", line]),
@@ -22921,7 +22858,7 @@ function codex_start(run) {
         lastMessage: () => reading.finalMessage,
         finish: async (exit) => ({
             ...reading.result(exit),
-            ...(!gateway && { usage: await sinceLastRun(run, reading.conversation, reading.usage) }),
+            ...(!gateway && { usage: await (0,event_reader/* sinceLastRun */.Cn)(run, reading.conversation, reading.usage) }),
         }),
     };
 }
@@ -22953,23 +22890,23 @@ function toml(value) {
         .map(([key, inner]) => `${JSON.stringify(key)}=${toml(inner)}`)
         .join(",")}}`;
 }
-const Event = fields({
-    type: event_reader_text,
-    thread_id: event_reader_text,
-    message: event_reader_text,
-    error: fields({ message: event_reader_text }),
-    item: fields({
-        type: event_reader_text,
-        text: event_reader_text,
-        message: event_reader_text,
-        command: event_reader_text,
-        aggregated_output: event_reader_text,
-        tool: event_reader_text,
+const Event = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    thread_id: event_reader/* text */.Qq,
+    message: event_reader/* text */.Qq,
+    error: (0,event_reader/* fields */.OA)({ message: event_reader/* text */.Qq }),
+    item: (0,event_reader/* fields */.OA)({
+        type: event_reader/* text */.Qq,
+        text: event_reader/* text */.Qq,
+        message: event_reader/* text */.Qq,
+        command: event_reader/* text */.Qq,
+        aggregated_output: event_reader/* text */.Qq,
+        tool: event_reader/* text */.Qq,
         arguments: schemas/* unknown */.L5J().optional(),
         result: schemas/* unknown */.L5J().optional(),
-        changes: schemas/* array */.YOg(fields({ path: event_reader_text })).catch([]),
+        changes: schemas/* array */.YOg((0,event_reader/* fields */.OA)({ path: event_reader/* text */.Qq })).catch([]),
     }),
-    usage: fields({ input_tokens: count, output_tokens: count }),
+    usage: (0,event_reader/* fields */.OA)({ input_tokens: event_reader/* count */.U9, output_tokens: event_reader/* count */.U9 }),
 });
 function codex_read(event, reading, { report }) {
     const { item, usage } = event;
@@ -23015,6 +22952,8 @@ function codex_read(event, reading, { report }) {
 
 // EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
 var markdown = __nccwpck_require__(93509);
+// EXTERNAL MODULE: ./lib/src/agents/driver/cli.js
+var cli = __nccwpck_require__(38382);
 ;// CONCATENATED MODULE: ./lib/src/agents/command.js
 
 
@@ -23083,8 +23022,8 @@ const command = {
     },
 };
 
-// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 7 modules
-var copilot = __nccwpck_require__(16952);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 5 modules
+var copilot = __nccwpck_require__(10365);
 ;// CONCATENATED MODULE: ./lib/src/agents/cursor.js
 
 
@@ -23114,13 +23053,13 @@ const cursor = {
     login: ({ env }) => env.CURSOR_API_KEY
         ? undefined
         : {
-            file: (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "XDG_CONFIG_HOME", ".config"), "cursor/auth.json"),
+            file: (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "XDG_CONFIG_HOME", ".config"), "cursor/auth.json"),
             path: ".config/cursor/auth.json",
             urls: [],
         },
-    validate: (settings) => validateRestrictions(cursor_TITLE, cursor_LIMITS, settings),
+    validate: (settings) => (0,validate_settings/* validateRestrictions */.GQ)(cursor_TITLE, cursor_LIMITS, settings),
     async locate(settings) {
-        const file = (0,locate/* findProgram */.Kp)({ title: cursor_TITLE, bin: "cursor-agent", resolve: (found) => found }, BY_HAND, settings);
+        const file = (0,locate/* findProgram */.Kp)({ title: cursor_TITLE, bin: "cursor-agent" }, BY_HAND, settings);
         if (file)
             return file;
         throw new runner_error/* RunnerError */.R("environment", `${cursor_TITLE} (cursor-agent) is not on PATH. ${BY_HAND}, or set \`agent-path\`.`);
@@ -23129,7 +23068,7 @@ const cursor = {
 };
 function cursor_start(run) {
     const { settings } = run;
-    const reading = new EventReader(run, cursor_TITLE, cursor_LOGIN);
+    const reading = new event_reader/* EventReader */.i8(run, cursor_TITLE, cursor_LOGIN);
     return {
         args: [
             "--print",
@@ -23137,8 +23076,8 @@ function cursor_start(run) {
             "--trust",
             "--approve-mcps",
             "--output-format=stream-json",
-            ...flag("--model", settings.model),
-            ...flag("--resume", resumed(run)),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--resume", (0,event_reader/* resumed */.uN)(run)),
             ...settings.args,
             "--",
             promptArgument(run),
@@ -23154,16 +23093,16 @@ function promptArgument({ request: { prompt }, dir }) {
     (0,external_node_fs_.writeFileSync)(file, prompt, { mode: 0o600 });
     return `Read all of this file, and do as it says: ${file}`;
 }
-const Call = fields({ args: schemas/* unknown */.L5J().optional(), result: schemas/* unknown */.L5J().optional() });
-const cursor_Event = fields({
-    type: event_reader_text,
-    subtype: event_reader_text,
-    session_id: event_reader_text,
-    message: fields({ content: schemas/* array */.YOg(fields({ text: event_reader_text })).catch([]) }),
+const Call = (0,event_reader/* fields */.OA)({ args: schemas/* unknown */.L5J().optional(), result: schemas/* unknown */.L5J().optional() });
+const cursor_Event = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    subtype: event_reader/* text */.Qq,
+    session_id: event_reader/* text */.Qq,
+    message: (0,event_reader/* fields */.OA)({ content: schemas/* array */.YOg((0,event_reader/* fields */.OA)({ text: event_reader/* text */.Qq })).catch([]) }),
     tool_call: schemas/* record */.g1P(schemas/* string */.YjP(), Call).catch({}),
     is_error: schemas/* boolean */.zMY().catch(false),
-    result: event_reader_text,
-    usage: fields({ inputTokens: count, outputTokens: count }),
+    result: event_reader/* text */.Qq,
+    usage: (0,event_reader/* fields */.OA)({ inputTokens: event_reader/* count */.U9, outputTokens: event_reader/* count */.U9 }),
 });
 function cursor_read(event, reading) {
     reading.conversation ||= event.session_id;
@@ -23203,7 +23142,7 @@ function upstreamOf(cli, connection) {
 }
 function loginOf(cli, connection) {
     const login = upstreamOf(cli, connection) ? undefined : cli.login?.(connection);
-    return login && tokensOf(login).length > 0 ? login : undefined;
+    return login && (0,driver_login/* tokensOf */.k8)(login).length > 0 ? login : undefined;
 }
 function withoutKeys(cli, settings) {
     const { env, passEnv = [] } = settings;
@@ -23241,28 +23180,36 @@ async function openAccess(cli, run) {
     if (withheld && settings.sandboxProgram !== undefined)
         report.warn(`Docker's sandbox cannot reach the gateway, so it does not get ${withheld}. Store the key with \`sbx secret set\`, and Docker adds it outside the sandbox. Or name it in \`pass-env\`.`);
     const [login, home] = [loginOf(cli, settings), settings.sandboxHome?.(request.worker)];
-    const keepSecret = () => (login ? tokensOf(login) : []).forEach((token) => void settings.secrets.add(token));
+    const keepSecret = () => (login ? (0,driver_login/* tokensOf */.k8)(login) : []).forEach((token) => void settings.secrets.add(token));
     keepSecret();
     if (!login || !home)
         return { settings: keyless, close: async () => void keepSecret() };
     (0,external_node_fs_.mkdirSync)(home, { recursive: true });
-    const takeBack = lendLogin(login, home, settings.secrets, (error) => report.warn(`Could not keep ${login.file} up to date, so you may have to log in again: ${(0,runner_error/* messageOf */.b)(error)}`));
+    const takeBack = (0,driver_login/* lendLogin */.$p)(login, home, settings.secrets, (error) => report.warn(`Could not keep ${login.file} up to date, so you may have to log in again: ${(0,runner_error/* messageOf */.b)(error)}`));
     return { settings: keyless, loginCopy: `${home}/${login.path}`, close: async () => void takeBack() };
 }
 
-// EXTERNAL MODULE: ./lib/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(74178);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
+// EXTERNAL MODULE: ./lib/src/process/spawn.js + 2 modules
+var spawn = __nccwpck_require__(5366);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(57975);
 // EXTERNAL MODULE: ./lib/src/process/environment.js
 var environment = __nccwpck_require__(58989);
+// EXTERNAL MODULE: ./lib/src/text/json.js
+var json = __nccwpck_require__(70972);
 // EXTERNAL MODULE: ./lib/src/text/secrets.js
 var secrets = __nccwpck_require__(59573);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/activity.js
+;// CONCATENATED MODULE: ./lib/src/agents/driver/output.js
+
+
 
 
 
 const LONGEST_LINE = 200;
+const LONGEST_EVENT = 8_000_000;
+const LONGEST_TEXT_LINE = 64_000;
 const BURST = 30;
 const LINES_PER_SECOND = 2;
 class Activity {
@@ -23289,14 +23236,10 @@ class Activity {
         this.allowance--;
         const plain = this.secretLines.redact(this.secrets.redact((0,external_node_util_.stripVTControlCharacters)(text)));
         const line = plain.replace(/[\s\p{Cc}]+/gu, " ").trim();
-        if (line.length > LONGEST_LINE)
-            this.onLine(`${line.slice(0, LONGEST_LINE - 1).replace(/\p{Cs}$/u, "")}…`);
-        else if (line)
-            this.onLine(line);
+        if (line)
+            this.onLine((0,untrusted/* head */.d5)(line, LONGEST_LINE));
     }
 }
-
-;// CONCATENATED MODULE: ./lib/src/agents/driver/lines.js
 class Lines {
     longest;
     onLine;
@@ -23331,11 +23274,34 @@ class Lines {
         this.pending = this.pending.length + part.length > this.longest ? undefined : this.pending + part;
     }
 }
+function readEvents(onEvent, onText) {
+    return new Lines(LONGEST_EVENT, (line) => {
+        const event = line.startsWith("{") ? (0,json/* parseJson */.q)(line) : undefined;
+        if (event === undefined)
+            onText(`${line}\n`);
+        else
+            onEvent(event);
+    });
+}
+function readText(activity, report, onText) {
+    const lines = new Lines(LONGEST_TEXT_LINE, report.activity);
+    return {
+        add(text) {
+            report.progress();
+            onText?.(text);
+            if (activity.hasRoom())
+                lines.add(text);
+            else
+                lines.skip(text);
+        },
+        flush: () => lines.flush(),
+    };
+}
 
 // EXTERNAL MODULE: ./lib/src/agents/driver/transcript.js
 var transcript = __nccwpck_require__(33580);
-// EXTERNAL MODULE: ./lib/src/process/alarm.js
-var alarm = __nccwpck_require__(76437);
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var clock = __nccwpck_require__(85926);
 ;// CONCATENATED MODULE: ./lib/src/agents/driver/watch.js
 
 const LINGER_MS = 3000;
@@ -23343,7 +23309,7 @@ function watchProgress(idleMs, outer) {
     const controller = new AbortController();
     const end = (cause) => () => controller.abort(cause);
     const stop = end("stopped");
-    const startIdle = () => (0,alarm/* setAlarm */.A)(idleMs, end("idle"));
+    const startIdle = () => (0,clock/* setAlarm */.A)(idleMs, end("idle"));
     let idle = startIdle();
     let questions = 0;
     let cancelled = false;
@@ -23360,7 +23326,7 @@ function watchProgress(idleMs, outer) {
             linger = undefined;
         },
         over() {
-            linger ??= (0,alarm/* setAlarm */.A)(LINGER_MS, end("lingered"));
+            linger ??= (0,clock/* setAlarm */.A)(LINGER_MS, end("lingered"));
         },
         async waitFor(answer) {
             questions++;
@@ -23408,15 +23374,11 @@ function duration(ms) {
 
 
 
-
-
 const IDLE_TIMEOUT_MS = 15 * 60_000;
-const LONGEST_EVENT = 8_000_000;
-const LONGEST_TEXT_LINE = 64_000;
 const FINAL_MESSAGE_CHARS = 64_000;
 const STDERR_CHARS = 4000;
 const MAX_WARNINGS = 10;
-function driveAgent(cli, given, narrow = (same) => same) {
+function driveAgent(cli, given, narrow) {
     const settings = narrow(given);
     cli.validate(settings);
     let located;
@@ -23575,29 +23537,6 @@ function stopHookFor({ cli, settings, request, dir }, report, lastMessage) {
         }
     });
 }
-function readEvents(onEvent, onText) {
-    return new Lines(LONGEST_EVENT, (line) => {
-        const event = line.startsWith("{") ? (0,json/* parseJson */.q)(line) : undefined;
-        if (event === undefined)
-            onText(`${line}\n`);
-        else
-            onEvent(event);
-    });
-}
-function readText(activity, report, onText) {
-    const lines = new Lines(LONGEST_TEXT_LINE, report.activity);
-    return {
-        add(text) {
-            report.progress();
-            onText?.(text);
-            if (activity.hasRoom())
-                lines.add(text);
-            else
-                lines.skip(text);
-        },
-        flush: () => lines.flush(),
-    };
-}
 
 ;// CONCATENATED MODULE: ./lib/src/agents/gemini.js
 
@@ -23616,7 +23555,6 @@ const gemini_PROGRAM = {
     bin: "gemini",
     package: "@google/gemini-cli",
     testedVersion: "0.72.0",
-    resolve: (found) => found,
 };
 const gemini_LIMITS = {
     lacks: { persona: "Remove it, and put the instructions in GEMINI.md." },
@@ -23625,10 +23563,10 @@ const gemini_LIMITS = {
 };
 const gemini_KEYS = ["GEMINI_API_KEY", "GOOGLE_API_KEY"];
 const API_URL = "https://generativelanguage.googleapis.com";
-const userFile = ({ env }, name) => (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "GEMINI_CLI_HOME", ""), ".gemini", name);
+const userFile = ({ env }, name) => (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "GEMINI_CLI_HOME", ""), ".gemini", name);
 function authType(connection) {
     const { GOOGLE_GENAI_USE_GCA: usesLogin, GOOGLE_GENAI_USE_VERTEXAI: usesVertex } = connection.env;
-    const selected = gemini_UserSettings.parse((0,user_files/* readUserJson */.YJ)(userFile(connection, "settings.json")))?.security?.auth
+    const selected = gemini_UserSettings.parse((0,driver_login/* readUserJson */.YJ)(userFile(connection, "settings.json")))?.security?.auth
         ?.selectedType;
     return selected ?? (usesLogin === "true" ? "oauth-personal" : usesVertex === "true" ? "vertex-ai" : undefined);
 }
@@ -23637,9 +23575,9 @@ function gemini_upstream(connection) {
     const type = authType(connection);
     if (type === "vertex-ai") {
         const url = env.GOOGLE_VERTEX_BASE_URL || "https://aiplatform.googleapis.com";
-        return { apis: ["google"], url, keys: (0,user_files/* variablesIn */.DF)(env, ["GOOGLE_API_KEY"]) };
+        return { apis: ["google"], url, keys: (0,driver_login/* variablesIn */.DF)(env, ["GOOGLE_API_KEY"]) };
     }
-    const [key] = Object.values((0,user_files/* variablesIn */.DF)(env, gemini_KEYS));
+    const [key] = Object.values((0,driver_login/* variablesIn */.DF)(env, gemini_KEYS));
     if (!key || (type === "oauth-personal" && (0,external_node_fs_.existsSync)(userFile(connection, "oauth_creds.json"))))
         return undefined;
     return { apis: ["google"], url: env.GOOGLE_GEMINI_BASE_URL || API_URL, keys: { GEMINI_API_KEY: key } };
@@ -23657,9 +23595,9 @@ const gemini = {
         urls: ["https://cloudcode-pa.googleapis.com", "https://oauth2.googleapis.com"],
     }),
     validate(settings) {
-        validateRestrictions(gemini_TITLE, gemini_LIMITS, settings);
+        (0,validate_settings/* validateRestrictions */.GQ)(gemini_TITLE, gemini_LIMITS, settings);
         if (settings.reasoningEffort && !settings.model) {
-            refuse(`${gemini_TITLE} sets \`reasoning-effort\` for one model at a time. Set \`model\` too.`);
+            (0,validate_settings/* refuse */.TR)(`${gemini_TITLE} sets \`reasoning-effort\` for one model at a time. Set \`model\` too.`);
         }
     },
     locate: (settings) => (0,locate/* locateProgram */.zx)(gemini_PROGRAM, settings),
@@ -23667,7 +23605,7 @@ const gemini = {
 };
 function gemini_start(run) {
     const { settings, gateway } = run;
-    const reading = new EventReader(run, gemini_TITLE, gemini_LOGIN);
+    const reading = new event_reader/* EventReader */.i8(run, gemini_TITLE, gemini_LOGIN);
     const home = homeWithSettings(run);
     let pieces = "";
     let error;
@@ -23680,8 +23618,8 @@ function gemini_start(run) {
         args: [
             ...(settings.args.some((arg) => /^(-y|--yolo|--approval-mode)(=|$)/.test(arg)) ? [] : ["--yolo"]),
             "--output-format=stream-json",
-            ...flag("--model", settings.model),
-            ...flag("--resume", resumed(run)),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--resume", (0,event_reader/* resumed */.uN)(run)),
             ...settings.args,
         ],
         env: {
@@ -23747,11 +23685,11 @@ function inherit(settings, ours) {
         if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(theirs, "..", name)))
             (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(theirs, "..", name), (0,external_node_path_.join)(ours, "..", name));
     }
-    return gemini_UserSettings.parse((0,user_files/* readUserJson */.YJ)((0,external_node_path_.join)(theirs, "settings.json")));
+    return gemini_UserSettings.parse((0,driver_login/* readUserJson */.YJ)((0,external_node_path_.join)(theirs, "settings.json")));
 }
 function homeWithSettings({ settings, dir, stopHook, gateway, loginCopy }) {
     const { model, reasoningEffort } = settings;
-    const servers = serversOf(settings).map(([name, server]) => [name, gemini_serverConfig(server)]);
+    const servers = (0,validate_settings/* serversOf */.U2)(settings).map(([name, server]) => [name, gemini_serverConfig(server)]);
     const keyType = authType(settings) === "vertex-ai" ? "vertex-ai" : "gemini-api-key";
     const auth = gateway ? { selectedType: keyType } : loginCopy && { selectedType: "oauth-personal" };
     const wantsHook = stopHook && settings.sandboxProgram === undefined;
@@ -23783,18 +23721,18 @@ function homeWithSettings({ settings, dir, stopHook, gateway, loginCopy }) {
 function gemini_serverConfig({ tools, ...server }) {
     return { ...server, type: server.type === "local" ? undefined : server.type, includeTools: tools };
 }
-const gemini_Event = fields({
-    type: event_reader_text,
-    session_id: event_reader_text,
-    role: event_reader_text,
-    content: event_reader_text,
-    tool_name: event_reader_text,
+const gemini_Event = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    session_id: event_reader/* text */.Qq,
+    role: event_reader/* text */.Qq,
+    content: event_reader/* text */.Qq,
+    tool_name: event_reader/* text */.Qq,
     parameters: schemas/* unknown */.L5J().optional(),
-    output: event_reader_text,
-    status: event_reader_text,
-    message: event_reader_text,
-    error: fields({ message: event_reader_text }),
-    stats: fields({ total_tokens: count, input_tokens: count, output_tokens: count }),
+    output: event_reader/* text */.Qq,
+    status: event_reader/* text */.Qq,
+    message: event_reader/* text */.Qq,
+    error: (0,event_reader/* fields */.OA)({ message: event_reader/* text */.Qq }),
+    stats: (0,event_reader/* fields */.OA)({ total_tokens: event_reader/* count */.U9, input_tokens: event_reader/* count */.U9, output_tokens: event_reader/* count */.U9 }),
 });
 function gemini_read(event, reading, { report }) {
     switch (event.type) {
@@ -23861,20 +23799,20 @@ const URL_VARIABLES = new Map([
 ]);
 const STORED_KEY = "RALPH_PROVIDER_KEY";
 const Entry = schemas/* looseObject */._H3({
-    options: schemas/* looseObject */._H3({ baseURL: event_reader_text, apiKey: event_reader_text, headers: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({}) })
+    options: schemas/* looseObject */._H3({ baseURL: event_reader/* text */.Qq, apiKey: event_reader/* text */.Qq, headers: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({}) })
         .partial()
         .catch({}),
 });
-const opencode_providers_Config = fields({ model: event_reader_text, provider: schemas/* record */.g1P(schemas/* string */.YjP(), Entry).catch({}) });
-const Stored = schemas/* record */.g1P(schemas/* string */.YjP(), fields({ type: event_reader_text, key: event_reader_text })).catch({});
-const authFile = ({ env }) => (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "XDG_DATA_HOME", ".local/share"), "opencode/auth.json");
+const opencode_providers_Config = (0,event_reader/* fields */.OA)({ model: event_reader/* text */.Qq, provider: schemas/* record */.g1P(schemas/* string */.YjP(), Entry).catch({}) });
+const Stored = schemas/* record */.g1P(schemas/* string */.YjP(), (0,event_reader/* fields */.OA)({ type: event_reader/* text */.Qq, key: event_reader/* text */.Qq })).catch({});
+const authFile = ({ env }) => (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "XDG_DATA_HOME", ".local/share"), "opencode/auth.json");
 function chosen(connection) {
     const { env, model } = connection;
-    const folder = (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "XDG_CONFIG_HOME", ".config"), "opencode");
+    const folder = (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "XDG_CONFIG_HOME", ".config"), "opencode");
     const files = [env.OPENCODE_CONFIG ?? "", (0,external_node_path_.join)(folder, "opencode.jsonc"), (0,external_node_path_.join)(folder, "opencode.json")];
-    const configs = [(0,main/* parse */.qg)(env.OPENCODE_CONFIG_CONTENT ?? "{}"), ...files.map(user_files/* readUserJson */.YJ)].map((one) => opencode_providers_Config.parse(one));
+    const configs = [(0,main/* parse */.qg)(env.OPENCODE_CONFIG_CONTENT ?? "{}"), ...files.map(driver_login/* readUserJson */.YJ)].map((one) => opencode_providers_Config.parse(one));
     const named = (model || configs.find((config) => config.model)?.model)?.split("/")[0];
-    const [loggedIn] = env.OPENCODE_API_KEY ? [] : Object.keys(Stored.parse((0,user_files/* readUserJson */.YJ)(authFile(connection))));
+    const [loggedIn] = env.OPENCODE_API_KEY ? [] : Object.keys(Stored.parse((0,driver_login/* readUserJson */.YJ)(authFile(connection))));
     const name = named ?? loggedIn ?? "opencode";
     return { name, entry: configs.find((config) => Object.hasOwn(config.provider, name))?.provider[name] };
 }
@@ -23891,11 +23829,11 @@ function providerKeys(connection) {
 }
 function opencode_providers_upstream(connection) {
     const { name, entry } = chosen(connection);
-    const stored = Stored.parse((0,user_files/* readUserJson */.YJ)(authFile(connection)))[name];
+    const stored = Stored.parse((0,driver_login/* readUserJson */.YJ)(authFile(connection)))[name];
     const [url, written] = [providerUrl(connection), expand(entry?.options.apiKey ?? "", connection)];
     if (!url || (stored?.type === "oauth" && !written))
         return undefined;
-    const [[variable, inVariable] = [STORED_KEY, ""]] = Object.entries((0,user_files/* variablesIn */.DF)(connection.env, providerKeys(connection)));
+    const [[variable, inVariable] = [STORED_KEY, ""]] = Object.entries((0,driver_login/* variablesIn */.DF)(connection.env, providerKeys(connection)));
     const key = written || stored?.key || inVariable;
     if (!key || key.startsWith("{file:"))
         return undefined;
@@ -23954,13 +23892,13 @@ const opencode = {
     service: (connection) => [providerUrl(connection)],
     upstream: opencode_providers_upstream,
     login: opencode_providers_login,
-    validate: (settings) => validateRestrictions(opencode_TITLE, opencode_LIMITS, settings),
+    validate: (settings) => (0,validate_settings/* validateRestrictions */.GQ)(opencode_TITLE, opencode_LIMITS, settings),
     locate: (settings) => (0,locate/* locateProgram */.zx)(opencode_PROGRAM, settings),
     start: opencode_start,
 };
 function opencode_start(run) {
     const { settings, request } = run;
-    const reading = new EventReader(run, opencode_TITLE, opencode_LOGIN);
+    const reading = new event_reader/* EventReader */.i8(run, opencode_TITLE, opencode_LOGIN);
     return {
         args: [
             "run",
@@ -23968,10 +23906,10 @@ function opencode_start(run) {
             "--auto",
             `--title=Ralph ${request.label}`,
             `--dir=${request.cwd}`,
-            ...flag("--model", settings.model),
-            ...flag("--variant", settings.reasoningEffort),
-            ...flag("--agent", settings.persona),
-            ...flag("--session", resumed(run)),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--variant", settings.reasoningEffort),
+            ...(0,event_reader/* flag */.Jt)("--agent", settings.persona),
+            ...(0,event_reader/* flag */.Jt)("--session", (0,event_reader/* resumed */.uN)(run)),
             ...settings.args,
         ],
         env: { PWD: request.cwd, OPENCODE_DISABLE_AUTOUPDATE: "true", ...inlineConfig(run) },
@@ -23987,7 +23925,7 @@ const opencode_section = schemas/* record */.g1P(schemas/* string */.YjP(), sche
 const InlineConfig = schemas/* looseObject */._H3({ mcp: opencode_section, tools: opencode_section, provider: opencode_section }).catch({});
 function inlineConfig(run) {
     const { settings, gateway } = run;
-    const servers = serversOf(settings);
+    const servers = (0,validate_settings/* serversOf */.U2)(settings);
     if (servers.length === 0 && !gateway)
         return {};
     const given = InlineConfig.parse((0,main/* parse */.qg)(settings.env.OPENCODE_CONFIG_CONTENT ?? "{}"));
@@ -24007,18 +23945,18 @@ function opencode_serverConfig(server) {
         ? { type: "local", command: [server.command, ...server.args], environment: server.env }
         : { type: "remote", url: server.url, headers: server.headers };
 }
-const opencode_Event = fields({
-    type: event_reader_text,
-    sessionID: event_reader_text,
-    part: fields({
-        text: event_reader_text,
-        tool: event_reader_text,
-        state: fields({ input: schemas/* unknown */.L5J().optional(), output: event_reader_text, error: event_reader_text }),
-        reason: event_reader_text,
-        cost: count,
-        tokens: fields({ input: count, output: count, reasoning: count, cache: fields({ read: count, write: count }) }),
+const opencode_Event = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    sessionID: event_reader/* text */.Qq,
+    part: (0,event_reader/* fields */.OA)({
+        text: event_reader/* text */.Qq,
+        tool: event_reader/* text */.Qq,
+        state: (0,event_reader/* fields */.OA)({ input: schemas/* unknown */.L5J().optional(), output: event_reader/* text */.Qq, error: event_reader/* text */.Qq }),
+        reason: event_reader/* text */.Qq,
+        cost: event_reader/* count */.U9,
+        tokens: (0,event_reader/* fields */.OA)({ input: event_reader/* count */.U9, output: event_reader/* count */.U9, reasoning: event_reader/* count */.U9, cache: (0,event_reader/* fields */.OA)({ read: event_reader/* count */.U9, write: event_reader/* count */.U9 }) }),
     }),
-    error: fields({ name: event_reader_text, data: fields({ message: event_reader_text, statusCode: count }) }),
+    error: (0,event_reader/* fields */.OA)({ name: event_reader/* text */.Qq, data: (0,event_reader/* fields */.OA)({ message: event_reader/* text */.Qq, statusCode: event_reader/* count */.U9 }) }),
 });
 function opencode_read({ type, sessionID, part, error }, reading) {
     reading.conversation ||= sessionID;
@@ -24049,7 +23987,6 @@ function opencode_read({ type, sessionID, part, error }, reading) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/agents/index.js
-
 
 
 
@@ -24101,106 +24038,51 @@ function withOwnKeys(cli, settings) {
 
 /***/ }),
 
-/***/ 67111:
+/***/ 65553:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ detectProject)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
-var dist = __nccwpck_require__(3292);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./lib/src/checks/detect/project.js
-var detect_project = __nccwpck_require__(29913);
-// EXTERNAL MODULE: ./node_modules/picomatch/index.js
-var picomatch = __nccwpck_require__(14006);
-;// CONCATENATED MODULE: ./lib/src/checks/detect/workspace.js
-
-
-const MAX_DEPTH = 4;
-const NOTES = /^\.(agent|ralph)\/|(^|\/)progress\.txt$/;
-async function expandGlobs({ list }, written) {
-    const globs = written.map((glob) => ({
-        wanted: !glob.startsWith("!"),
-        glob: external_node_path_.posix.normalize(glob.replace(/^!/, "")).replace(/\/$/, ""),
-    }));
-    async function below(folder, depth) {
-        const names = depth === 0 ? [] : await list(folder);
-        const deeper = await Promise.all(names.map((name) => below(external_node_path_.posix.join(folder, name), depth - 1)));
-        return [folder, ...deeper.flat()];
-    }
-    const candidates = await Promise.all(globs
-        .filter(({ wanted }) => wanted)
-        .map(({ glob }) => {
-        const { base, glob: rest } = picomatch.scan(glob);
-        return below(base || ".", rest.includes("**") ? MAX_DEPTH : rest.split("/").filter(Boolean).length);
-    }));
-    return [...new Set(candidates.flat())].filter((folder) => globs.findLast(({ glob }) => glob === folder || picomatch.isMatch(folder, glob))?.wanted);
-}
-async function affectedMembers(workspace, changed) {
-    const members = (await workspace.members()).toSorted((a, b) => b.folder.length - a.folder.length);
-    const affected = new Set();
-    for (const path of changed.filter((path) => !NOTES.test(path))) {
-        const owner = members.find(({ folder }) => path.startsWith(`${folder}/`));
-        if (!owner || external_node_path_.posix.basename(path) === workspace.manifest)
-            return undefined;
-        affected.add(owner);
-    }
-    for (const { name } of affected)
-        for (const member of members)
-            if (member.needs.includes(name))
-                affected.add(member);
-    const inOrder = (await workspace.members()).filter((member) => affected.has(member));
-    return inOrder.length === members.length ? undefined : inOrder;
-}
-function byPackage(check, workspace, commandFor) {
-    return {
-        ...check,
-        async narrow(changed) {
-            const affected = await affectedMembers(workspace, changed);
-            if (affected?.length === 0)
-                return undefined;
-            const command = affected && commandFor(affected);
-            return command === undefined ? check : { ...check, command, partial: true };
-        },
-    };
-}
-function lazyWorkspace(manifest, read) {
-    let members;
-    return { manifest, members: () => (members ??= read()) };
-}
-
-;// CONCATENATED MODULE: ./lib/src/checks/detect/compiled.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ detectJava),
+/* harmony export */   S1: () => (/* binding */ sharesCargoTarget),
+/* harmony export */   eO: () => (/* binding */ detectDotnet),
+/* harmony export */   qn: () => (/* binding */ detectCargo),
+/* harmony export */   ye: () => (/* binding */ detectGo)
+/* harmony export */ });
+/* unused harmony export cargoFolders */
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3292);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(27597);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29913);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(42481);
 
 
 
 
-const Dependencies = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ package: schemas/* string */.YjP().optional() }).catch({})).catch({});
-const Needs = schemas/* object */.Ikc({
+
+
+
+const Dependencies = zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ package: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional() }).catch({})).catch({});
+const Needs = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     dependencies: Dependencies,
     "dev-dependencies": Dependencies,
     "build-dependencies": Dependencies,
 });
 const CargoManifest = Needs.extend({
-    package: schemas/* object */.Ikc({ name: schemas/* string */.YjP() }).optional().catch(undefined),
-    target: schemas/* record */.g1P(schemas/* string */.YjP(), Needs).catch({}),
-    workspace: schemas/* object */.Ikc({ members: schemas/* array */.YOg(schemas/* string */.YjP()).catch([]), dependencies: Dependencies })
+    package: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }).optional().catch(undefined),
+    target: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), Needs).catch({}),
+    workspace: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ members: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).catch([]), dependencies: Dependencies })
         .optional()
         .catch(undefined),
 });
 async function manifestIn(project, folder) {
     const text = await project.read(`${folder}/Cargo.toml`);
-    return CargoManifest.parse((0,detect_project/* orEmpty */.vh)(() => (0,dist/* parse */.qg)(text)));
+    return CargoManifest.parse((0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .orEmpty */ .vh)(() => (0,smol_toml__WEBPACK_IMPORTED_MODULE_3__/* .parse */ .qg)(text)));
 }
 async function cargoFolders(project) {
     const { workspace } = await manifestIn(project, ".");
-    return [...new Set([".", ...(await expandGlobs(project, workspace?.members ?? []))])];
+    return [...new Set([".", ...(await (0,_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .expandGlobs */ .GE)(project, workspace?.members ?? []))])];
 }
 async function cargoMembers(project) {
     const { workspace } = await manifestIn(project, ".");
@@ -24217,43 +24099,52 @@ async function cargoMembers(project) {
 async function detectCargo(project) {
     const { names, read } = project;
     if (!names.includes("Cargo.toml"))
-        return detect_project/* NOTHING */.K$;
+        return _project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$;
     const manifest = await read("Cargo.toml");
     const scope = /^\s*\[workspace[\].]/m.test(manifest) ? " --workspace" : "";
-    const test = (0,detect_project/* check */.z6)("test", "cargo test", `cargo test${scope}`);
-    const selected = (members) => `cargo test ${members.map(({ name }) => `-p ${(0,detect_project/* shellWord */.r7)(name)}`).join(" ")}`;
+    const test = (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("test", "cargo test", `cargo test${scope}`);
+    const selected = (members) => `cargo test ${members.map(({ name }) => `-p ${(0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(name)}`).join(" ")}`;
     const checks = [
-        (0,detect_project/* check */.z6)("build", "cargo build", `cargo build${scope}`),
+        (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("build", "cargo build", `cargo build${scope}`),
         scope
-            ? byPackage(test, lazyWorkspace("Cargo.toml", () => cargoMembers(project)), selected)
+            ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .byPackage */ .yk)(test, (0,_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .lazyWorkspace */ ._u)("Cargo.toml", () => cargoMembers(project)), selected)
             : test,
     ];
     if (names.some((name) => /^\.?clippy\.toml$/.test(name)) || /^\s*\[(workspace\.)?lints\.clippy\]/m.test(manifest)) {
-        checks.push((0,detect_project/* check */.z6)("lint", "cargo clippy", `cargo clippy${scope}`));
+        checks.push((0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("lint", "cargo clippy", `cargo clippy${scope}`));
     }
-    return { ...detect_project/* NOTHING */.K$, checks };
+    return { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks };
+}
+const CARGO_CONFIGS = ["config.toml", "config"];
+async function sharesCargoTarget({ files, directory }, { env, seesHome }) {
+    const cargoHome = env.CARGO_HOME ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), ".cargo");
+    const own = await Promise.all(CARGO_CONFIGS.map((name) => files.read(node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(directory, ".cargo", name))));
+    const users = CARGO_CONFIGS.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cargoHome, name)).filter((file) => seesHome && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+    const configs = [...own, ...users.map((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))].map(String);
+    const named = env.CARGO_TARGET_DIR ?? env.CARGO_BUILD_TARGET_DIR;
+    return /^(\/|\.\.)/.test(named ?? "") || configs.some((text) => /^\s*(build\.)?target-dir\s*=/m.test(text));
 }
 async function detectGo({ names }) {
     const inWorkspace = names.includes("go.work");
     const mayHaveCode = names.some((name) => /\.go$|^[a-z][\w-]*$/.test(name) && name !== "docs");
     if (!(names.includes("go.mod") || inWorkspace) || !mayHaveCode)
-        return detect_project/* NOTHING */.K$;
+        return _project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$;
     const packages = inWorkspace ? "$(go list -m -f '{{.Path}}/...')" : "./...";
-    const checks = [(0,detect_project/* check */.z6)("build", "go build", `go build ${packages}`), (0,detect_project/* check */.z6)("test", "go test", `go test ${packages}`)];
+    const checks = [(0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("build", "go build", `go build ${packages}`), (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("test", "go test", `go test ${packages}`)];
     const hasDownloads = names.some((name) => /^go(\.work)?\.sum$/.test(name)) && !names.includes("vendor");
-    return { ...detect_project/* NOTHING */.K$, checks, setup: hasDownloads ? ["go mod download"] : [] };
+    return { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks, setup: hasDownloads ? ["go mod download"] : [] };
 }
 async function detectJava({ names }) {
     if (!names.some((name) => /^(build|settings)\.gradle(\.kts)?$/.test(name))) {
-        const test = (0,detect_project/* check */.z6)("test", "mvn test", `${names.includes("mvnw") ? "./mvnw" : "mvn"} --batch-mode test`);
-        return names.includes("pom.xml") ? { ...detect_project/* NOTHING */.K$, checks: [test] } : detect_project/* NOTHING */.K$;
+        const test = (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("test", "mvn test", `${names.includes("mvnw") ? "./mvnw" : "mvn"} --batch-mode test`);
+        return names.includes("pom.xml") ? { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks: [test] } : _project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$;
     }
     const gradle = `${names.includes("gradlew") ? "./gradlew" : "gradle"} --no-daemon`;
     const checks = [
-        (0,detect_project/* check */.z6)("build", "gradle assemble", `${gradle} assemble`),
-        (0,detect_project/* check */.z6)("test", "gradle test", `${gradle} test`),
+        (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("build", "gradle assemble", `${gradle} assemble`),
+        (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("test", "gradle test", `${gradle} test`),
     ];
-    return { ...detect_project/* NOTHING */.K$, checks };
+    return { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks };
 }
 async function detectDotnet({ names, read }) {
     const solutions = names.filter((name) => /\.slnx?$/.test(name));
@@ -24262,12 +24153,30 @@ async function detectDotnet({ names, read }) {
         const text = await read(target);
         if (solutions.length > 0 && !/\.(cs|fs|vb)proj\b/.test(text))
             return [];
-        const verb = (role) => (0,detect_project/* check */.z6)(role, `dotnet ${role}${targets.length > 1 ? ` ${target}` : ""}`, `dotnet ${role} ${(0,detect_project/* shellWord */.r7)(target)}`);
+        const verb = (role) => (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)(role, `dotnet ${role}${targets.length > 1 ? ` ${target}` : ""}`, `dotnet ${role} ${(0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(target)}`);
         return /Test|\btests?\b|Specs\b|xunit|NUnit|TUnit/.test(text) ? [verb("build"), verb("test")] : [verb("build")];
     }));
-    return { ...detect_project/* NOTHING */.K$, checks: checks.flat() };
+    return { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks: checks.flat() };
 }
 
+
+/***/ }),
+
+/***/ 68435:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ detectProject)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/src/checks/detect/compiled.js
+var compiled = __nccwpck_require__(65553);
+// EXTERNAL MODULE: ./lib/src/checks/detect/project.js
+var detect_project = __nccwpck_require__(29913);
 ;// CONCATENATED MODULE: ./lib/src/checks/detect/make.js
 
 const TARGETS = [
@@ -24319,36 +24228,15 @@ async function detectMake(project) {
     });
 }
 
+// EXTERNAL MODULE: ./node_modules/picomatch/index.js
+var picomatch = __nccwpck_require__(14006);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var yaml_dist = __nccwpck_require__(38815);
-;// CONCATENATED MODULE: ./lib/src/checks/detect/scripts.js
-
-const RUNNER = /(?:^|\s)(?:npm|pnpm|yarn|bun|node --run|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx)\s(.*)/;
-const IN_MEMBERS = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|--recursive|--filter|-F|-w|-ws)\b/;
-function withCalledScripts(command, own, members = []) {
-    const texts = new Map([own, ...members].map((scripts) => [scripts, new Set()]));
-    function follow(text, scripts) {
-        const seen = texts.get(scripts);
-        if (text === "" || seen?.has(text))
-            return;
-        seen?.add(text);
-        for (const part of text.split(/[&|;\n]+/)) {
-            const words = (RUNNER.exec(part)?.[1] ?? "").replace(/\b(npm|pnpm|yarn):/g, "").match(/(?<![\w-])\w[\w:.*-]*/g);
-            if (!words)
-                continue;
-            const isCalled = picomatch(words.flatMap((word) => [word, `pre${word}`, `post${word}`]));
-            for (const scope of IN_MEMBERS.test(part) ? members : [scripts])
-                for (const [name, script] of Object.entries(scope))
-                    if (name !== "" && isCalled(name))
-                        follow(script, scope);
-        }
-    }
-    follow(command, own);
-    return [...texts.values()].flatMap((seen) => [...seen]).join(" ; ");
-}
-
+var dist = __nccwpck_require__(38815);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
+var schemas = __nccwpck_require__(27597);
+// EXTERNAL MODULE: ./lib/src/checks/detect/workspace.js
+var detect_workspace = __nccwpck_require__(42481);
 ;// CONCATENATED MODULE: ./lib/src/checks/detect/node.js
-
 
 
 
@@ -24418,7 +24306,7 @@ async function packageScripts(project) {
     return { manager: managerOf(root), own: root.manifest.scripts, members };
 }
 async function membersOf(project, root) {
-    const folders = (await expandGlobs(project, root.members)).filter((folder) => folder !== ".");
+    const folders = (await (0,detect_workspace/* expandGlobs */.GE)(project, root.members)).filter((folder) => folder !== ".");
     const texts = await Promise.all(folders.map((folder) => project.read(`${folder}/package.json`)));
     return texts.flatMap((text, index) => text === "" ? [] : [{ folder: folders[index] ?? "", ...Manifest.parse((0,detect_project/* orEmpty */.vh)(() => JSON.parse(text))) }]);
 }
@@ -24433,7 +24321,7 @@ async function readPackage(project, up) {
         up,
         names,
         manifest,
-        members: [...manifest.workspaces, ...Workspaces.parse((0,detect_project/* orEmpty */.vh)(() => (0,yaml_dist/* parse */.qg)(yaml)))],
+        members: [...manifest.workspaces, ...Workspaces.parse((0,detect_project/* orEmpty */.vh)(() => (0,dist/* parse */.qg)(yaml)))],
     };
 }
 const IN_EVERY_PACKAGE = {
@@ -24447,7 +24335,7 @@ async function workspaceChecks(project, root, manager, rootChecks) {
         name,
         needs: Object.keys(dependenciesOf(manifest)),
     }));
-    const workspace = lazyWorkspace("package.json", async () => members);
+    const workspace = (0,detect_workspace/* lazyWorkspace */._u)("package.json", async () => members);
     const command = (script, selected) => {
         const folders = selected?.map(({ folder }) => (0,detect_project/* shellWord */.r7)(`./${folder}`));
         return manager === "npm"
@@ -24456,7 +24344,7 @@ async function workspaceChecks(project, root, manager, rootChecks) {
     };
     const selecting = (found, script) => script === undefined || found.role === "build"
         ? found
-        : byPackage(found, workspace, (selected) => command(script, selected));
+        : (0,detect_workspace/* byPackage */.yk)(found, workspace, (selected) => command(script, selected));
     return SCRIPTS.flatMap(([role, names]) => {
         const own = rootChecks.find((found) => found.role === role);
         if (own) {
@@ -24512,7 +24400,32 @@ function isPlaceholder(script) {
     const commands = script.replace(/"[^"]*"|'[^']*'/g, "").split(/[&|;]+/);
     return commands.every((command) => /^((echo|exit|true|false|:)(\s.*)?)?$/.test(command.trim()));
 }
+const RUNNER = /(?:^|\s)(?:npm|pnpm|yarn|bun|node --run|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx)\s(.*)/;
+const IN_MEMBERS = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|--recursive|--filter|-F|-w|-ws)\b/;
+function withCalledScripts(command, own, members = []) {
+    const texts = new Map([own, ...members].map((scripts) => [scripts, new Set()]));
+    function follow(text, scripts) {
+        const seen = texts.get(scripts);
+        if (text === "" || seen?.has(text))
+            return;
+        seen?.add(text);
+        for (const part of text.split(/[&|;\n]+/)) {
+            const words = (RUNNER.exec(part)?.[1] ?? "").replace(/\b(npm|pnpm|yarn):/g, "").match(/(?<![\w-])\w[\w:.*-]*/g);
+            if (!words)
+                continue;
+            const isCalled = picomatch(words.flatMap((word) => [word, `pre${word}`, `post${word}`]));
+            for (const scope of IN_MEMBERS.test(part) ? members : [scripts])
+                for (const [name, script] of Object.entries(scope))
+                    if (name !== "" && isCalled(name))
+                        follow(script, scope);
+        }
+    }
+    follow(command, own);
+    return [...texts.values()].flatMap((seen) => [...seen]).join(" ; ");
+}
 
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var smol_toml_dist = __nccwpck_require__(3292);
 ;// CONCATENATED MODULE: ./lib/src/checks/detect/python.js
 
 
@@ -24564,12 +24477,7 @@ function keysAt(value, ...keys) {
     return Object.keys(at(value, ...keys) ?? {});
 }
 function describe(names, texts) {
-    let pyproject;
-    try {
-        pyproject = (0,dist/* parse */.qg)(texts.get("pyproject.toml") ?? "");
-    }
-    catch {
-    }
+    const pyproject = (0,detect_project/* orEmpty */.vh)(() => (0,smol_toml_dist/* parse */.qg)(texts.get("pyproject.toml") ?? ""));
     const code = (name) => (texts.get(name) ?? "").replace(/#.*|^\[tool[.:].*/gm, "").trim();
     const all = [...texts.keys()].map(code).join("\n");
     return {
@@ -24652,7 +24560,7 @@ function pip({ names, pyproject, requirements, declares }, tools) {
 
 
 
-const TOOLCHAINS = [detectNode, detectPython, detectCargo, detectGo, detectJava, detectDotnet];
+const TOOLCHAINS = [detectNode, detectPython, compiled/* detectCargo */.qn, compiled/* detectGo */.ye, compiled/* detectJava */.Ac, compiled/* detectDotnet */.eO];
 const ORDER = ["build", "types", "lint", "test"];
 async function detectProject(files, directory) {
     const project = await (0,detect_project/* openProject */.U8)(files, directory);
@@ -24716,6 +24624,75 @@ function orEmpty(parse) {
 
 /***/ }),
 
+/***/ 42481:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   GE: () => (/* binding */ expandGlobs),
+/* harmony export */   _u: () => (/* binding */ lazyWorkspace),
+/* harmony export */   yk: () => (/* binding */ byPackage)
+/* harmony export */ });
+/* unused harmony export affectedMembers */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(14006);
+
+
+const MAX_DEPTH = 4;
+const NOTES = /^\.(agent|ralph)\/|(^|\/)progress\.txt$/;
+async function expandGlobs({ list }, written) {
+    const globs = written.map((glob) => ({
+        wanted: !glob.startsWith("!"),
+        glob: node_path__WEBPACK_IMPORTED_MODULE_0__.posix.normalize(glob.replace(/^!/, "")).replace(/\/$/, ""),
+    }));
+    async function below(folder, depth) {
+        const names = depth === 0 ? [] : await list(folder);
+        const deeper = await Promise.all(names.map((name) => below(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, name), depth - 1)));
+        return [folder, ...deeper.flat()];
+    }
+    const candidates = await Promise.all(globs
+        .filter(({ wanted }) => wanted)
+        .map(({ glob }) => {
+        const { base, glob: rest } = picomatch__WEBPACK_IMPORTED_MODULE_1__.scan(glob);
+        return below(base || ".", rest.includes("**") ? MAX_DEPTH : rest.split("/").filter(Boolean).length);
+    }));
+    return [...new Set(candidates.flat())].filter((folder) => globs.findLast(({ glob }) => glob === folder || picomatch__WEBPACK_IMPORTED_MODULE_1__.isMatch(folder, glob))?.wanted);
+}
+async function affectedMembers(workspace, changed) {
+    const members = (await workspace.members()).toSorted((a, b) => b.folder.length - a.folder.length);
+    const affected = new Set();
+    for (const path of changed.filter((path) => !NOTES.test(path))) {
+        const owner = members.find(({ folder }) => path.startsWith(`${folder}/`));
+        if (!owner || node_path__WEBPACK_IMPORTED_MODULE_0__.posix.basename(path) === workspace.manifest)
+            return undefined;
+        affected.add(owner);
+    }
+    for (const { name } of affected)
+        for (const member of members)
+            if (member.needs.includes(name))
+                affected.add(member);
+    const inOrder = (await workspace.members()).filter((member) => affected.has(member));
+    return inOrder.length === members.length ? undefined : inOrder;
+}
+function byPackage(check, workspace, commandFor) {
+    return {
+        ...check,
+        async narrow(changed) {
+            const affected = await affectedMembers(workspace, changed);
+            if (affected?.length === 0)
+                return undefined;
+            const command = affected && commandFor(affected);
+            return command === undefined ? check : { ...check, command, partial: true };
+        },
+    };
+}
+function lazyWorkspace(manifest, read) {
+    let members;
+    return { manifest, members: () => (members ??= read()) };
+}
+
+
+/***/ }),
+
 /***/ 11641:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -24727,7 +24704,7 @@ function orEmpty(parse) {
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5141);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
-/* harmony import */ var _detect_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(67111);
+/* harmony import */ var _detect_index_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(68435);
 
 
 
@@ -24790,11 +24767,9 @@ async function withNamedChecks(tasks, where) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var _core_model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(24802);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74178);
-/* harmony import */ var _process_tail_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(27656);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5366);
 /* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34960);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11174);
-
 
 
 
@@ -24817,7 +24792,7 @@ class OutputTail {
         this.settings = settings;
         this.refused = settings.watchRefusals?.();
         this.chars = settings.outputChars ?? OUTPUT_CHARS;
-        this.kept = new _process_tail_js__WEBPACK_IMPORTED_MODULE_5__/* .Tail */ .P(Math.max(this.chars, WHOLE_OUTPUT_CHARS) + SPARE_CHARS);
+        this.kept = new _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .PW(Math.max(this.chars, WHOLE_OUTPUT_CHARS) + SPARE_CHARS);
     }
     add(text) {
         this.kept.add(text);
@@ -24888,14 +24863,14 @@ async function runSetup(commands, settings) {
 /* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(68782);
 /* harmony import */ var _git_git_repo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(22470);
 /* harmony import */ var _git_own_git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(67648);
-/* harmony import */ var _git_workspace_in_flight_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(69871);
+/* harmony import */ var _git_workspace_saved_work_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(69064);
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85926);
 /* harmony import */ var _session_folders_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(52340);
 /* harmony import */ var _session_forge_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(24378);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(56043);
 /* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6540);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(14010);
-/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(92955);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(33808);
+/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5345);
 
 
 
@@ -24916,13 +24891,13 @@ async function unlock(gitDir) {
     const refs = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "refs");
     const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(refs) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(refs, { recursive: true, encoding: "utf8" }) : [];
     const locks = names.filter((name) => name.endsWith(".lock")).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)("refs", name));
-    await (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .removeStaleLocks */ .sW)(gitDir, ["shallow.lock", ...locks]);
+    await (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .removeStaleLocks */ .s)(gitDir, ["shallow.lock", ...locks]);
 }
 async function keepInArtifact(options, host) {
     const { folder } = host.actions;
     const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "git");
     for (const worker of (0,_session_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .workersOf */ .N)({ options })) {
-        const work = new _git_workspace_in_flight_js__WEBPACK_IMPORTED_MODULE_7__/* .InFlight */ .Y((0,_session_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .inFlightFile */ .u3)({ folder }, worker)).read();
+        const work = new _git_workspace_saved_work_js__WEBPACK_IMPORTED_MODULE_7__/* .InFlight */ .YB((0,_session_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .inFlightFile */ .u3)({ folder }, worker)).read();
         if (!work?.tree)
             continue;
         const repository = await (0,_session_locate_js__WEBPACK_IMPORTED_MODULE_11__/* .repositoryOf */ ._M)(options, host);
@@ -24945,9 +24920,9 @@ async function finishRun(options, host) {
         await keepInArtifact(options, host);
         throw error;
     });
-    await (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .learnSecrets */ .u)(session);
+    await (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .learnSecrets */ .un)(session);
     const ledger = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_13__/* .openLedger */ .au)(session);
-    const opened = await (0,_session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__/* .openWorkspaces */ .$c)(session, host.signal);
+    const opened = await (0,_session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__/* .openWorkspaces */ .$)(session, host.signal);
     try {
         for (const workspace of opened.workspaces)
             await (0,_core_loop_recover_js__WEBPACK_IMPORTED_MODULE_2__/* .recover */ .l)({ ledger, ports: session.ports }, workspace);
@@ -24989,10 +24964,10 @@ async function finishRun(options, host) {
 /* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65632);
 /* harmony import */ var _core_events_spending_events_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9126);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3127);
-/* harmony import */ var _core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(21508);
+/* harmony import */ var _core_run_budget_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(51949);
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85926);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(56043);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(14010);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(33808);
 /* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(70972);
 
 
@@ -25023,8 +24998,8 @@ async function openOutsideBudget(session) {
         entries: () => notedSpending(loop),
         left() {
             const state = (0,_core_events_spending_events_js__WEBPACK_IMPORTED_MODULE_4__/* .spentOutside */ .Ol)(stored, { type: "spent-outside", entries: notedSpending(loop) });
-            const maxCredits = (0,_config_options_js__WEBPACK_IMPORTED_MODULE_3__/* .maxCreditsOf */ .w9)(session.options) - (0,_core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__/* .spentToday */ .qE)(state, _process_clock_js__WEBPACK_IMPORTED_MODULE_7__/* .clock */ .p.now()) - (0,_core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__/* .sumOf */ .XN)(state.reserved);
-            return { maxCredits, spentFromPlan: (0,_core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__/* .spentFromPlan */ .gR)(state, _process_clock_js__WEBPACK_IMPORTED_MODULE_7__/* .clock */ .p.now()) };
+            const maxCredits = (0,_config_options_js__WEBPACK_IMPORTED_MODULE_3__/* .maxCreditsOf */ .w9)(session.options) - (0,_core_run_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .spentToday */ .qE)(state, _process_clock_js__WEBPACK_IMPORTED_MODULE_7__/* .clock */ .p.now()) - (0,_core_run_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .sumOf */ .XN)(state.reserved);
+            return { maxCredits, spentFromPlan: (0,_core_run_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .spentFromPlan */ .gR)(state, _process_clock_js__WEBPACK_IMPORTED_MODULE_7__/* .clock */ .p.now()) };
         },
         note(credits, plan) {
             if (credits <= 0)
@@ -25060,7 +25035,7 @@ async function saveOutsideSpending(loop, entries) {
 /* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56977);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
-/* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68782);
+/* harmony import */ var _git_branches_refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48913);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
 /* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(30164);
 
@@ -25074,7 +25049,7 @@ async function checkNames({ branches }, names) {
     const found = await branches.remote.heads([...folders, ...names.map((name) => `${name}/*`)]);
     const clash = [...found.keys()].find((branch) => folders.includes(branch) || names.some((name) => branch.startsWith(`${name}/`)));
     if (clash)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .branchInTheWay */ .gH)(`there is a branch named "${clash}", and the runner needs ${names.join(" and ")}`));
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", (0,_git_branches_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .branchInTheWay */ .gH)(`there is a branch named "${clash}", and the runner needs ${names.join(" and ")}`));
 }
 async function checkSigner({ own, branches }) {
     if (!own.git.signs)
@@ -25104,7 +25079,7 @@ async function preflight(session, forge) {
 
 /***/ }),
 
-/***/ 3811:
+/***/ 59261:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -25119,25 +25094,8 @@ var external_node_crypto_ = __nccwpck_require__(77598);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __nccwpck_require__(78877);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-;// CONCATENATED MODULE: ./lib/src/agents/artifacts/prune-transcripts.js
-
-
-function pruneTranscripts(folder, limits) {
-    if (!(0,external_node_fs_.existsSync)(folder))
-        return;
-    const files = (0,external_node_fs_.readdirSync)(folder)
-        .map((name) => ({ path: (0,external_node_path_.join)(folder, name), stat: (0,external_node_fs_.statSync)((0,external_node_path_.join)(folder, name)) }))
-        .sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
-    let room = limits.megabytes * 1024 * 1024;
-    for (const [index, { path, stat }] of files.entries()) {
-        room -= stat.size;
-        if (index > 0 && (room < 0 || Date.now() - stat.mtimeMs > limits.ageMs))
-            (0,external_node_fs_.rmSync)(path, { recursive: true, force: true });
-    }
-}
-
+// EXTERNAL MODULE: ./lib/src/agents/artifacts.js
+var artifacts = __nccwpck_require__(97378);
 // EXTERNAL MODULE: ./lib/src/config/options.js + 4 modules
 var config_options = __nccwpck_require__(65632);
 // EXTERNAL MODULE: ./lib/src/core/loop/ending.js
@@ -25290,7 +25248,8 @@ function withPasses(checks, run) {
 
 
 async function culpritOf({ ledger, ports }, verifier, checks) {
-    const commits = await (0,series_commits/* commitsOf */.g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)], firstParent: true });
+    const ahead = await (0,series_commits/* commitsOf */.g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)], firstParent: true });
+    const commits = ahead.filter(({ tree }, index) => tree !== ahead[index - 1]?.tree);
     const jobAt = (index) => ledger.state.jobs.find((job) => job.commit === commits[index]?.sha && (0,kinds/* isAmendable */.C6)(job));
     const passes = async (commit = "") => (0,check/* failuresOf */.dJ)(await verifier.check(commit, checks)).length === 0;
     if (!commits.some((_, index) => jobAt(index)) || !(await passes(commits[0]?.parents[0])))
@@ -25389,10 +25348,10 @@ async function failsWithoutTheChange(run, verifier) {
     return run.ledger.state.red !== undefined;
 }
 
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __nccwpck_require__(11337);
-// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 2 modules
-var events_ledger = __nccwpck_require__(25428);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 6 modules
+var apply = __nccwpck_require__(43775);
+// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 1 modules
+var events_ledger = __nccwpck_require__(73630);
 // EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
 var stop_conditions = __nccwpck_require__(71088);
 // EXTERNAL MODULE: ./lib/src/core/model/outcome.js
@@ -25540,7 +25499,7 @@ class QuickFailures {
 
 
 function newRunContext(ports, settings, ledger) {
-    const [budget, checks] = [new run_budget/* Budget */._(settings, ports.clock, ports.agent), new known_checks/* KnownChecks */.L3(ports.project)];
+    const [budget, checks] = [new run_budget/* Budget */.__(settings, ports.clock, ports.agent), new known_checks/* KnownChecks */.L3(ports.project)];
     return {
         ports,
         settings,
@@ -25761,6 +25720,8 @@ function check_own_commit_ownCommitCheck({ ledger, ports, checks: known, }, open
 var steering = __nccwpck_require__(65206);
 // EXTERNAL MODULE: ./lib/src/core/events/conflict-events.js
 var conflict_events = __nccwpck_require__(91772);
+// EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
+var match_tasks = __nccwpck_require__(22479);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var model_parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/message/habit.js
@@ -25959,9 +25920,8 @@ const append = (tip, commit) => ({ from: tip, tip: commit, added: commit });
 async function markDone(lists, tip, id, message) {
     return lists.repo.commit({ tree: await (0,series_marks/* withMarks */.T$)(lists, tip, new Map([[id, true]])), parents: [tip], message });
 }
-async function isRestOfAmend(lists, { sha, parents: [parent = sha], trailers }) {
-    const mayBeAmended = lists.source.mark !== undefined && Number(trailers.Attempts) > 1;
-    return mayBeAmended && (await (0,series_marks/* flips */.bI)(lists, parent, sha)).flipped.length === 0;
+async function lacksTick(lists, { sha, parents: [parent = sha] }) {
+    return lists.source.mark !== undefined && (await (0,series_marks/* flips */.bI)(lists, parent, sha)).flipped.length === 0;
 }
 async function mergedCommitOf(ports, tip, { id, title, request }, merged) {
     const { repo, base } = ports;
@@ -25969,12 +25929,13 @@ async function mergedCommitOf(ports, tip, { id, title, request }, merged) {
     if (known && !(await (0,series_commits/* exists */.t2)(repo, known.commit)))
         await base.fetchMerged(known.commit);
     const [original] = known ? await (0,series_commits/* commitsOf */.g3)(repo, [known.commit], { only: true }) : [];
-    if (original && !request && (await isRestOfAmend(ports, original)))
+    if (original && known?.amended && !request && (await lacksTick(ports, original)))
         return undefined;
     if (original && (0,series_commits/* isOneJobOnly */.Y1)(original, known?.subject))
-        return original;
+        return (0,series_commits/* unlessSquashed */.v_)(ports, original, { id, title });
     const isIts = (commit) => (0,series_commits/* isOneJobOnly */.Y1)(commit, known?.subject) && (known ? (0,series_commits/* subjectOf */.et)(commit).startsWith(known.subject) : commit.job === id);
-    return (await (0,series_commits/* commitsOf */.g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` })).findLast(isIts);
+    const named = await (0,series_commits/* commitsOf */.g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` });
+    return (0,series_commits/* unlessSquashed */.v_)(ports, named.findLast(isIts), { id, title });
 }
 async function treeWithout(ports, tip, { id, request }, { sha, parents: [parent = sha], job }) {
     const { repo, source, isBookkeeping } = ports;
@@ -25991,10 +25952,18 @@ async function takeList(ports, tip) {
     const { repo, source } = ports;
     const base = await ports.base.head(false);
     const fork = (await repo.mergeBase(base, tip)) ?? base;
+    const ahead = await (0,series_commits/* commitsOf */.g3)(repo, [tip], { not: [fork] });
     const { files } = await source.read(repo.files(base));
-    const taken = await repo.copyFiles(tip, base, new Set(files));
+    const paths = new Set([...files, ...(await (0,series_marks/* listAt */.gT)(ports, tip)).files]);
+    let taken = await repo.copyFiles(tip, base, paths);
+    const byPeople = ahead.filter((commit) => !commit.ours && !(0,series_commits/* isMerge */.F5)(commit)).map(({ sha }) => [sha]);
+    const edited = (await repo.changedFiles(byPeople)).flatMap((changed) => [...changed.keys()].filter((path) => paths.has(path)));
+    if (edited.length > 0) {
+        const { tree: merged, conflicts } = await (0,series_marks/* mergeWithList */.DS)(ports, fork, base, tip);
+        taken = await repo.copyFiles(taken, merged, new Set(edited.filter((path) => !conflicts.includes(path))));
+    }
     const { list, flipped } = await (0,series_marks/* flips */.bI)(ports, fork, tip);
-    const reverts = (await (0,series_commits/* commitsOf */.g3)(repo, [tip], { not: [fork] })).map(({ trailers }) => trailers.Revert);
+    const reverts = ahead.map(({ trailers }) => trailers.Revert);
     const reverted = list.filter(({ id }) => reverts.includes(id));
     const tree = await repo.treeOf(await (0,series_marks/* setMarks */.bk)(ports, taken, { list, flipped: [...flipped, ...reverted] }));
     if (tree === (await repo.treeOf(tip)))
@@ -26021,8 +25990,77 @@ async function speculate(lists, tip, changes) {
     return repo.commit({ tree: await (0,series_marks/* withMarks */.T$)(lists, tree, marks), parents: [tip], message, unsigned: true });
 }
 
-// EXTERNAL MODULE: ./lib/src/core/series/merged.js
-var series_merged = __nccwpck_require__(56298);
+// EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
+var lock_files = __nccwpck_require__(648);
+// EXTERNAL MODULE: ./lib/src/core/series/merged.js + 1 modules
+var series_merged = __nccwpck_require__(66808);
+;// CONCATENATED MODULE: ./lib/src/core/series/merge-edits.js
+
+
+
+
+const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+async function withPlaceholders(repo, tree, paths, line) {
+    let result = tree;
+    for (const path of paths) {
+        const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
+        const replaced = text.replace(CONFLICT, line);
+        if (replaced !== text)
+            result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
+    }
+    return result;
+}
+async function withoutConflicts(repo, { tree, conflicts }, resolved) {
+    const marked = [];
+    for (const path of conflicts)
+        if (!(0,lock_files/* isLockFile */.ue)(path) && (await repo.files(tree).read(path))?.toString("latin1").match(CONFLICT))
+            marked.push(path);
+    const [before, other] = [
+        await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
+        await withPlaceholders(repo, tree, marked, "(another line)\n"),
+    ];
+    const found = marked.length === 0 ? resolved : (await repo.merge(before, other, resolved)).tree;
+    const after = await withPlaceholders(repo, found, marked, "(a conflict)\n");
+    return [before, await repo.copyFiles(after, before, new Set(conflicts.filter((path) => !marked.includes(path))))];
+}
+async function editIn(lists, merge) {
+    const { repo } = lists;
+    const { tree, parents, message, author } = merge;
+    const [ours, theirs] = parents;
+    const fork = ours && theirs && parents.length === 2 ? await repo.mergeBase(ours, theirs) : undefined;
+    if (!ours || !theirs || !fork)
+        return undefined;
+    const draft = (files, on) => repo.commit({ tree: files, parents: on, message: `${message}\n`, unsigned: true, undated: true });
+    async function differences(one, other) {
+        if (one === other)
+            return [];
+        const [changed] = await repo.changedFiles([[await draft(one, parents), await draft(other, parents)]]);
+        return [...(changed?.keys() ?? [])];
+    }
+    const [before, after] = await withoutConflicts(repo, await (0,series_marks/* mergeWithList */.DS)(lists, fork, theirs, ours), tree);
+    const differing = await differences(before, after);
+    const alsoReversed = differing.length > 0 ? await differences((await repo.merge(fork, ours, theirs)).tree, tree) : [];
+    const edited = new Set(differing.filter((path) => alsoReversed.includes(path)));
+    if (edited.size === 0)
+        return undefined;
+    const without = await draft(await repo.copyFiles(after, before, edited), parents);
+    const [edit] = await (0,series_commits/* commitsOf */.g3)(repo, [await draft(after, [without])], { only: true });
+    return edit && { ...edit, author, isFromMerge: true };
+}
+async function withMergeEdits(lists, ranges, base) {
+    const result = [];
+    for (const range of ranges) {
+        const commits = [...range.commits];
+        for (const { merge, after } of range.merges?.toReversed() ?? []) {
+            const edit = await editIn(lists, merge);
+            if (edit && !(await (0,series_merged/* mergedCommits */.N)(lists, base, edit.sha)).has(edit.sha))
+                commits.splice(after, 0, edit);
+        }
+        result.push({ ...range, commits });
+    }
+    return result;
+}
+
 // EXTERNAL MODULE: ./lib/src/core/series/purged.js
 var purged = __nccwpck_require__(90271);
 ;// CONCATENATED MODULE: ./lib/src/core/series/rebuild.js
@@ -26034,19 +26072,22 @@ async function unchanged(repo, { part, source, commits }, onto, linear) {
         return undefined;
     const all = await (0,series_commits/* commitsOf */.g3)(repo, [source], { not: [onto] });
     const plain = all.filter((commit) => !(0,series_commits/* isMerge */.F5)(commit));
-    const same = plain.length === commits.length && plain.every(({ sha }, index) => sha === commits[index]?.sha);
+    const wanted = commits.filter((commit) => !("isFromMerge" in commit));
+    const same = plain.length === wanted.length && plain.every(({ sha }, index) => sha === wanted[index]?.sha);
     return same && (part || !linear || plain.length === all.length) ? all : undefined;
 }
-async function withTaskListed(lists, { sha, parents: [fork = sha] }, onto, takeList) {
+async function withTaskListed(lists, { sha, parents: [fork = sha] }, onto, { takeList, moves, from }) {
     const ticks = await (0,series_marks/* flips */.bI)(lists, fork, sha);
     const hasAll = async (tree) => (await (0,series_marks/* marksIn */.MC)(lists, tree, ticks)).size === ticks.flipped.length;
     if (await hasAll(onto))
         return onto;
     const listed = await takeList(onto);
-    return (await hasAll(listed)) ? listed : onto;
+    if (await hasAll(listed))
+        return listed;
+    return moves && (await hasAll(from)) ? undefined : onto;
 }
-async function replay(lists, commits, { resolutions, checked, takeList }, result) {
-    const { repo } = lists;
+async function replay(lists, commits, how, result) {
+    const [{ repo, source }, { resolutions, checked }] = [lists, how];
     const placed = [];
     let before = commits.length === 0 ? undefined : await repo.treeOf(result.tip);
     for (const original of commits) {
@@ -26054,7 +26095,9 @@ async function replay(lists, commits, { resolutions, checked, takeList }, result
         const [fork] = parents;
         if (fork === undefined)
             return { paths: ["the whole tree"] };
-        const listed = job && fork !== result.tip ? await withTaskListed(lists, original, result.tip, takeList) : result.tip;
+        const listed = job && fork !== result.tip ? await withTaskListed(lists, original, result.tip, how) : result.tip;
+        if (listed === undefined)
+            return { paths: [source.path] };
         if (listed !== result.tip) {
             placed.push({ sha: listed, job: undefined });
             [result.tip, before] = [listed, await repo.treeOf(listed)];
@@ -26071,7 +26114,8 @@ async function replay(lists, commits, { resolutions, checked, takeList }, result
             continue;
         const message = `${original.message}\n`;
         const commit = staysPut ? sha : await repo.commit({ tree, parents: [result.tip], message, author });
-        if (((0,series_commits/* claimsChecks */.Bk)(original) && !checked.has(commit)) || used)
+        const needsChecks = (0,series_commits/* claimsChecks */.Bk)(original) || (original === how.last && !staysPut);
+        if ((needsChecks && !checked.has(commit)) || used)
             result.unchecked.push({ commit, tree, job, replay: { ...sides, paths } });
         if (used)
             result.used.push({ job: used.job, commit });
@@ -26192,16 +26236,20 @@ async function readSeries(lists, state, observed, searchBase) {
             placed.set(commit.key, commit);
         if (!isFinished)
             below.push(...(part ? [part.head] : []), ...(source ? [source] : []));
-        ranges.push({ part, source, commits });
+        const merges = all
+            .filter((commit) => (0,series_commits/* isMerge */.F5)(commit) && !commit.ours && !merged.has(commit.sha))
+            .map((merge) => ({ merge, after: commits.filter((commit) => all.indexOf(commit) < all.indexOf(merge)).length }));
+        ranges.push({ part, source, commits, merges });
     }
     return {
         ranges,
         hasLeftovers: deliveries.length + merged.size + purged.length > 0,
-        delivered: [...[...delivered.values()].flat().filter(({ key }) => !placed.has(key)), ...doubled],
+        prevailing: [...[...delivered.values()].flat().filter(({ key }) => !placed.has(key)), ...doubled],
     };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/series/follow.js
+
 
 
 
@@ -26269,8 +26317,9 @@ async function forksOf(repo, ranges, { base, tip }) {
     }
     return { lowest, newest };
 }
-async function rebase(ports, { ranges, hasLeftovers }, observed, { state, layout, withBase, resolutions, rewrites }) {
+async function rebase(ports, series, observed, { state, layout, withBase, resolutions, rewrites }) {
     const { tip: from, base, heads } = observed;
+    const ranges = await withMergeEdits(ports, series.ranges, base);
     const { lowest, newest } = await forksOf(ports.repo, ranges, observed);
     const onto = withBase ? base : newest;
     if (onto === undefined)
@@ -26279,8 +26328,16 @@ async function rebase(ports, { ranges, hasLeftovers }, observed, { state, layout
     let number = Math.max(state.partsMade, ...heads.keys());
     const nextNumber = () => ++number;
     const edited = await (0,series_rewrites/* withRewrites */.g7)(ports, ranges, rewrites, () => (0,series_cuts/* newPart */.c5)(nextNumber(), [], true));
-    const how = { onto, from, linear: withBase, checked, resolutions, takeList: (tip) => takeList(ports, tip) };
-    const rebuilt = await rebuild(ports, edited.ranges, how);
+    const rebuilt = await rebuild(ports, edited.ranges, {
+        onto,
+        from,
+        linear: withBase,
+        moves: rewrites.some(({ kind }) => kind === "move"),
+        last: rewrites.length > 0 ? edited.ranges.flatMap(({ commits }) => commits).at(-1) : undefined,
+        checked,
+        resolutions,
+        takeList: (tip) => takeList(ports, tip),
+    });
     if ("paths" in rebuilt)
         return rebuilt;
     let cuts = (0,series_cuts/* existingCuts */.hS)(rebuilt.ranges, layout, ports.keepsPartBranches ? heads : new Map());
@@ -26300,7 +26357,7 @@ async function rebase(ports, { ranges, hasLeftovers }, observed, { state, layout
     const { tip, unchecked, used } = rebuilt;
     const { parts, rest } = cuts;
     const moves = movesTo(state.parts, parts, observed);
-    const isUrgent = hasLeftovers || lowest !== newest;
+    const isUrgent = series.hasLeftovers || lowest !== newest;
     const rewritten = edited.rewritten.map((one) => one.result === "made" && one.commit ? { ...one, commit: all.find(({ was }) => was === one.commit)?.sha } : one);
     const made = { unchecked, used, rewritten, patches: edited.patches };
     return { from, tip, changes: "history", moves, parts, shipped, hasRest: rest.length > 0, isUrgent, ...made };
@@ -26330,13 +26387,11 @@ async function follow(ports, tip, given) {
     const series = await readSeries(ports, state, observed, withBase || rewrites);
     const following = { ...given, state, withBase: withBase || (rewrites && series.hasLeftovers) };
     const replays = isCut || rewrites || series.hasLeftovers;
-    const result = replays ? rebase(ports, series, observed, following) : mergeBase(ports, observed, following);
-    return { result: await result, purged, delivered: series.delivered };
+    const made = await (replays ? rebase(ports, series, observed, following) : mergeBase(ports, observed, following));
+    return { result: "paths" in made ? made : { ...made, fromParts: parts }, purged, prevailing: series.prevailing };
 }
 async function mustFollow(ports, { tip, now, taken }) {
     const base = await knownBase(ports);
-    if (now === base.commit)
-        return false;
     if ((0,purged/* isComparable */.n9)(taken, base) && !(await (0,series_commits/* isAncestor */.QX)(ports.repo, taken.commit, now)))
         return true;
     return (await (0,series_merged/* mergedCommits */.N)(ports, now, tip)).size > 0;
@@ -26376,9 +26431,9 @@ function askToRebase(run, cause, [purged]) {
     return unmergedEvents(run, text, true);
 }
 
-// EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
-var lock_files = __nccwpck_require__(648);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/conflict-jobs.js
+
+
 
 
 
@@ -26426,6 +26481,24 @@ async function resolutionsOf({ ledger, ports, settings }) {
         resolutions.push({ job: id, key, paths, work, patch: await ledger.savedWork(id), message });
     }
     return resolutions;
+}
+async function remakeLockFiles(workspace, { record }) {
+    const conflict = record.request?.conflict;
+    if (!conflict)
+        return { flags: [] };
+    const { failed, lost } = await workspace.makeLockFiles(conflict, { fromAgents: record.failure !== undefined });
+    if (failed)
+        return { rejection: (0,outcome/* retryVerdict */.yD)((0,judge/* describeFailures */.ng)([failed])), flags: [] };
+    if (lost.length === 0)
+        return { flags: [] };
+    if (record.failureCode === "lock")
+        return { flags: [`keeps only one side's change: ${(0,untrusted/* head */.d5)(lost.join(", "), 200)}`] };
+    const reason = "Making the lock file again undid what one side changed in it. Use the package manager to make it hold both sides' " +
+        "changes: `HEAD^1` is the base's side and `HEAD^2` the work's. The runner then goes on from your version.";
+    return {
+        rejection: { kind: "retry", code: "lock", reason: `${reason}\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(lost.join("\n"), 3000))}` },
+        flags: [],
+    };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/landing/pending-edits.js
@@ -26479,14 +26552,14 @@ function rewriteEvents(rewritten, at) {
             : [{ type: "rewrite-reopened", job, isGone: one.result !== "misfit" }];
     });
 }
-function missedAmends({ jobs }, delivered) {
-    const wasMissed = ({ amended }) => delivered.some(({ trailers }) => amended && trailers.Change === amended.change && Number(trailers.Attempts) < amended.attempts);
+function missedAmends({ jobs }, prevailing) {
+    const wasMissed = ({ amended }) => prevailing.some(({ trailers }) => amended && trailers.Change === amended.change && Number(trailers.Attempts) < amended.attempts);
     return jobs.filter(wasMissed).map(({ id }) => ({ type: "rewrite-reopened", job: id, isGone: true }));
 }
 async function neededBy({ ledger, ports }, records) {
     const { repo, source } = ports;
     const all = (await (0,series_commits/* commitsOf */.g3)(repo, [ledger.tip], { not: [await ports.base.head(false)] })).filter((one) => !(0,series_commits/* isMerge */.F5)(one));
-    const moved = records.map((record) => (0,series_rewrites/* commitOfJob */.oL)(all, record));
+    const moved = await Promise.all(records.map((record) => (0,series_rewrites/* commitOfJob */.oL)(ports, all, record)));
     const changed = await repo.changedFiles(all.map(({ sha }) => [sha]));
     const codeOf = (commit) => [...(changed[all.indexOf(commit)]?.keys() ?? [])].filter((path) => !(0,task/* holdsMarks */.V)(source, path));
     const paths = new Set(moved.flatMap((commit) => (commit ? codeOf(commit) : [])));
@@ -26619,7 +26692,7 @@ async function baseTakenEvent({ ledger, ports }, tip) {
 async function submitRebased(run, merging, purged, edit) {
     const events = [...eventsFor(run, edit, merging), await baseTakenEvent(run, edit.tip)];
     const isAsked = ({ job, kind }) => kind === "move" || (0,model_parts/* hasPendingEdits */.jc)({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
-    const holds = () => merging.rewrites.every(isAsked) && merging.hasSameParts();
+    const holds = () => merging.rewrites.every(isAsked);
     const result = await (0,landing_submit/* submit */.t)(run, { ...edit, holds }, () => events, merging.check);
     if (result.kind === "stale" || (result.kind !== "pushed" && (await restoreWorkBranch(run)) === "stale"))
         return "stale";
@@ -26663,12 +26736,11 @@ async function merge_base_mergeBase(run, given) {
     const withBase = given.withBase || (0,model_parts/* isAnyMerged */.Zi)(ledger.state);
     const { tip, state: asked } = ledger;
     const rewrites = given.withoutRewrites ? [] : await pendingRewrites(ledger, withBase);
-    const hasSameParts = () => JSON.stringify(ledger.state.parts) === JSON.stringify(asked.parts);
-    const merging = { ...given, withBase, rewrites, hasSameParts };
+    const merging = { ...given, withBase, rewrites };
     const resolutions = await resolutionsOf(run);
     const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
-    const { result, purged, delivered } = await follow(ports, tip, following);
-    ledger.stage(...missedAmends(ledger.state, delivered));
+    const { result, purged, prevailing } = await follow(ports, tip, following);
+    ledger.stage(...missedAmends(ledger.state, prevailing));
     const over = { commit: following.state.baseTaken?.commit };
     if (purged.length === 0 && withBase)
         ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
@@ -26686,7 +26758,7 @@ async function merge_base_mergeBase(run, given) {
     if (result.tip === tip && !wasMerged) {
         if (events.length === 0)
             return "done";
-        const edit = { from: tip, moves: result.moves, patches: result.patches, holds: hasSameParts };
+        const edit = { from: tip, fromParts: result.fromParts, moves: result.moves, patches: result.patches };
         const pushed = await (0,landing_submit/* submit */.t)(run, edit, () => events);
         if (pushed.kind === "refused")
             return giveUp(run, { ...merging, withBase: false }, purged, pushed.message);
@@ -26701,6 +26773,10 @@ async function merge_base_mergeBase(run, given) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/landing/follow-base.js
+
+
+
+
 
 
 
@@ -26727,7 +26803,7 @@ function partsAreDue(run) {
     const { state, tip } = run.ledger;
     const { resume } = run.settings;
     const top = (0,model_parts/* liveParts */.bm)(state).at(-1);
-    const uncut = resume.pulls === "stack" && top?.head !== tip && (top !== undefined || state.jobs.some((job) => job.commit));
+    const uncut = resume.pulls === "stack" && top?.head !== tip && (0,model_parts/* hasUnmergedCommits */.KT)(state);
     const { pull = 0, retired, superseded } = state.github;
     const leavesPullEmpty = top?.head === tip && pull > retired && superseded === undefined;
     return (uncut ||
@@ -26736,9 +26812,25 @@ function partsAreDue(run) {
         movedParts(run).length > 0 ||
         state.parts.some((part) => (0,model_parts/* isGivenUp */.hF)(resume, part)));
 }
+async function warnOfLostTasks({ ledger, ports }, before) {
+    const missingFrom = (list) => {
+        const matches = (0,match_tasks/* matchTasks */.O)(before.tasks, list);
+        return before.tasks.filter(({ id }) => !matches.has(id));
+    };
+    const gone = ledger.tip === before.tip || !ports.source.mark ? [] : missingFrom(ledger.tasks);
+    const fork = gone.length > 0 && (await ports.repo.mergeBase(await ports.base.head(false), before.tip));
+    const lost = fork ? missingFrom(await (0,series_marks/* tasksAt */.cT)(ports, fork)).filter((task) => gone.includes(task)) : [];
+    if (lost.length === 0)
+        return;
+    const names = (0,untrusted/* head */.d5)(lost.map(({ id, title }) => `${id} "${title}"`).join(", "), 500);
+    const text = `The list of ${ports.base.name} has replaced that of the work branch, which also had ${names}. To keep such a task, add it on ${ports.base.name}. It is still in the commit ${before.tip.slice(0, 7)}.`;
+    ports.report({ type: "warning", text });
+}
 async function untilSettled(run, merging, isOptional = false) {
     for (let tries = 1;; tries++) {
+        const before = { tip: run.ledger.tip, tasks: run.ledger.tasks };
         const result = await merge_base_mergeBase(run, merging);
+        await warnOfLostTasks(run, before);
         if (result !== "stale")
             return result;
         if (isOptional && tries > 1 && (0,sharing_leases/* otherRunners */.Ux)(run.ledger.state, run.settings.runId).length > 0)
@@ -26750,7 +26842,15 @@ async function baseIsUrgent({ ledger, ports, followed }) {
     if (now === undefined || now === followed.searchedBase)
         return false;
     followed.searchedBase = now;
-    return mustFollow(ports, { tip: ledger.tip, now, taken: ledger.state.baseTaken });
+    const [{ tip, state }, base] = [ledger, await knownBase(ports)];
+    if (now === base.commit)
+        return false;
+    if (await mustFollow(ports, { tip, now, taken: state.baseTaken }))
+        return true;
+    const taken = await (0,purged/* baseTaken */.ve)(ports.repo, tip, { ...base, commit: now }, state.baseTaken);
+    if (taken && taken.commit !== state.baseTaken?.commit)
+        ledger.stage({ type: "base-taken", taken, over: { commit: state.baseTaken?.commit } });
+    return false;
 }
 async function follow_base_followBase(run, merging) {
     const { withBase, check } = merging;
@@ -26783,7 +26883,10 @@ async function follow_base_followBase(run, merging) {
     return triesBase;
 }
 
+// EXTERNAL MODULE: ./lib/src/core/events/rewrite-events.js
+var rewrite_events = __nccwpck_require__(4396);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/manual-commits.js
+
 
 
 
@@ -26839,6 +26942,8 @@ async function manual_commits_makeManualCommits(ledger, ports, check) {
             continue;
         }
         const { edit, event } = made;
+        if (event.type === "not-reverted")
+            ports.report({ type: "warning", text: `${event.job} ${(0,rewrite_events/* whyNotReverted */.XZ)(event)}.` });
         const result = edit ? await (0,landing_submit/* submit */.t)({ ledger, ports }, edit, () => [event]) : await ledger.save(event);
         if (result?.kind === "refused")
             throw new runner_error/* RunnerError */.R("environment", result.message);
@@ -26970,8 +27075,8 @@ async function lessonEvents(project, commit, known, { job, proposals, request })
     return learned.length + outdated.length > 0 ? [{ type: "lessons", job: job.id, learned, outdated }] : [];
 }
 
-// EXTERNAL MODULE: ./lib/src/core/attempt/claim.js
-var attempt_claim = __nccwpck_require__(74750);
+// EXTERNAL MODULE: ./lib/src/core/attempt/final-message.js
+var final_message = __nccwpck_require__(35424);
 // EXTERNAL MODULE: ./lib/src/core/attempt/services.js
 var services = __nccwpck_require__(93276);
 // EXTERNAL MODULE: ./lib/src/core/attempt/task-text.js
@@ -27035,7 +27140,7 @@ async function review(run, { job, workspace, request }) {
     const { finalMessage, failure } = result;
     if (failure && !["crash", "timeout", "too-long"].includes(failure.kind))
         return (0,judge/* judgeFailure */.c0)(failure);
-    const tag = failure ? "" : ((0,attempt_claim/* lastTag */.$)(secrets.redact(finalMessage)).tag ?? "");
+    const tag = failure ? "" : ((0,final_message/* lastTag */.$m)(secrets.redact(finalMessage)).tag ?? "");
     const rejection = /^REJECT\w*\s*:?\s*([\s\S]*)$/i.exec(tag);
     if (rejection)
         return (0,outcome/* retryVerdict */.yD)(`The review rejected the change.\n- ${(0,untrusted/* head */.d5)(rejection[1] ?? "", 4000)}`);
@@ -27744,12 +27849,18 @@ async function tryHeldTests(run, workspace, job) {
             return undefined;
     }
     const request = {
-        ...{ role: "work", prompt: "", cwd, jobId: job.id, attempt: job.record.attempts, worker: workspace.worker },
-        ...{
-            label: `held-${job.id.replace(/\W+/g, "_")}-${ports.clock.now().toString(36)}`,
-            timeoutMs: settings.iterationTimeoutMs,
-        },
-        ...{ maxCredits: 0, signal: ports.signal, onActivity: () => { }, onWarning: () => { } },
+        role: "work",
+        prompt: "",
+        cwd,
+        jobId: job.id,
+        attempt: job.record.attempts,
+        worker: workspace.worker,
+        label: `held-${job.id.replace(/\W+/g, "_")}-${ports.clock.now().toString(36)}`,
+        timeoutMs: settings.iterationTimeoutMs,
+        maxCredits: 0,
+        signal: ports.signal,
+        onActivity: () => { },
+        onWarning: () => { },
     };
     const said = {
         claim: { kind: "done" },
@@ -27859,32 +27970,6 @@ async function refresh(run, { first, keepOpen, free, sync }) {
         await sync();
     if ((first || hadEdits) && !isIdle(run) && ledger.state.red && ledger.state.red.tip !== ledger.tip)
         run.checks.recheck = true;
-}
-
-// EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
-var markdown = __nccwpck_require__(93509);
-;// CONCATENATED MODULE: ./lib/src/core/attempt/final-message.js
-
-
-const TAG = /<(subject|lesson)\b[^<>\n]{0,500}>(?:(?!<\1\b)[\s\S]){0,2000}?<\/\1>/gi;
-function readProposals(printed) {
-    const message = (0,untrusted/* printable */.g$)(printed);
-    const proposals = { subject: undefined, lessons: [] };
-    let rest = "";
-    let from = 0;
-    for (const { 0: masked, 1: name = "", index } of (0,markdown/* withoutCode */.MK)(message).matchAll(TAG)) {
-        const tag = message.slice(index, index + masked.length);
-        const opening = tag.slice(0, masked.indexOf(">") + 1);
-        const text = (0,untrusted/* oneLine */.TN)(tag.slice(opening.length, -`</${name}>`.length), 2000);
-        const file = /\bfile\s*=\s*(?:["'“]([^"'”]+)|([^\s>]+))/i.exec(opening);
-        if (name.toLowerCase() === "subject")
-            proposals.subject = text;
-        else if (file && text)
-            proposals.lessons.push({ file: (file[1] ?? file[2] ?? "").trim(), text });
-        rest += message.slice(from, index);
-        from = index + masked.length + Number(rest.endsWith("\n") && message[index + masked.length] === "\n");
-    }
-    return { proposals, rest: rest + message.slice(from) };
 }
 
 // EXTERNAL MODULE: ./lib/src/core/jobs/dependencies.js
@@ -28040,33 +28125,9 @@ function buildPrompt(parts) {
     return `${sections.filter(Boolean).join("\n\n")}\n`;
 }
 
-;// CONCATENATED MODULE: ./lib/src/core/landing/lock-conflicts.js
-
-
-
-async function remakeLockFiles(workspace, { record }) {
-    const conflict = record.request?.conflict;
-    if (!conflict)
-        return { flags: [] };
-    const { failed, lost } = await workspace.makeLockFiles(conflict, { fromAgents: record.failure !== undefined });
-    if (failed)
-        return { rejection: (0,outcome/* retryVerdict */.yD)((0,judge/* describeFailures */.ng)([failed])), flags: [] };
-    if (lost.length === 0)
-        return { flags: [] };
-    if (record.failureCode === "lock")
-        return { flags: [`keeps only one side's change: ${(0,untrusted/* head */.d5)(lost.join(", "), 200)}`] };
-    const reason = "Making the lock file again undid what one side changed in it. Use the package manager to make it hold both sides' " +
-        "changes: `HEAD^1` is the base's side and `HEAD^2` the work's. The runner then goes on from your version.";
-    return {
-        rejection: { kind: "retry", code: "lock", reason: `${reason}\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(lost.join("\n"), 3000))}` },
-        flags: [],
-    };
-}
-
 // EXTERNAL MODULE: ./lib/src/core/model/agent.js
 var agent = __nccwpck_require__(62203);
 ;// CONCATENATED MODULE: ./lib/src/core/loop/hand-back.js
-
 
 
 
@@ -28110,8 +28171,8 @@ class HandBack {
     }
     async onStop(message, limit) {
         const { job, request } = this.start;
-        const { proposals, rest } = readProposals(this.run.ports.secrets.redact(message));
-        const said = { ...(0,attempt_claim/* readClaim */.j)(rest, job.promise), proposals };
+        const { proposals, rest } = (0,final_message/* readProposals */.S4)(this.run.ports.secrets.redact(message));
+        const said = { ...(0,final_message/* readClaim */.jw)(rest, job.promise), proposals };
         if (this.handedBack >= MAX_HAND_BACKS || !(0,judge/* claimsDone */.mG)(job, said.claim))
             return undefined;
         request.onActivity("Checking the claim before the agent ends");
@@ -28311,7 +28372,6 @@ function eventOf(run, job, verdict, summary, subject) {
 
 
 
-
 const ONLY_LOCKS = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: agent/* NO_USAGE */.yJ };
 const RESTORED = { finalMessage: "<promise>DONE</promise>", usage: agent/* NO_USAGE */.yJ };
 async function gaveBackConflict(run, leasing, worker, job) {
@@ -28369,9 +28429,9 @@ async function runIteration(run, leasing, workspace, job, tally) {
     const hosts = result.refusedHosts ?? [];
     if (hosts.length > 0 || job.record.refusedHosts?.length)
         ledger.stage({ type: "hosts-refused", job: id, hosts });
-    const { proposals, rest } = readProposals(secrets.redact(result.finalMessage));
+    const { proposals, rest } = (0,final_message/* readProposals */.S4)(secrets.redact(result.finalMessage));
     const collected = await workspace.collect(job);
-    const { claim, summary } = withEarlierWork(job, collected, (0,attempt_claim/* readClaim */.j)(rest, job.promise));
+    const { claim, summary } = withEarlierWork(job, collected, (0,final_message/* readClaim */.jw)(rest, job.promise));
     const change = { ...collected, flags: [...collected.flags, ...(remade?.flags ?? [])] };
     const worked = !saved && change.files.some(({ path }) => !path.endsWith(".log"));
     const { failure, refund } = run.quickFailures.read(job.id, result.failure, { worked, lastAttempt });
@@ -28534,10 +28594,12 @@ async function untilNews(run, pool, leasing, sync) {
     if (busy > 0 && pool.jobs.length === busy)
         await pool.anyDone();
 }
-async function work(run, progress) {
+async function work(run, progress, publishes) {
     const { ledger, ports, checks, peers, settings } = run;
     const leasing = new Leasing(run);
     const sync = async () => (peers.reports ? ports.forge.sync(leasing.shown) : undefined);
+    if (publishes)
+        await ports.workspaces();
     await peers.sweep();
     await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
     const idle = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
@@ -28625,7 +28687,8 @@ async function runLoop(ports, settings) {
     const entries = settings.spentOutside?.filter(({ id, at }) => !ledger.state.spend.some((known) => known.id === id && known.at === at));
     if (entries?.length)
         ledger.stage({ type: "spent-outside", entries });
-    const ending = await work(run, progress).catch(loop_ending/* endingOf */.z6);
+    const publishes = settings.resume.pushed && ports.store.isAhead;
+    const ending = await work(run, progress, publishes).catch(loop_ending/* endingOf */.z6);
     if (progress.attempted.length > 0)
         await ports.project
             .settle(ledger.tip, progress.attempted)
@@ -28635,7 +28698,8 @@ async function runLoop(ports, settings) {
     const lastDied = last !== undefined && last.endedAt === undefined && run.peers.others.length === 0;
     const reconfigured = ledger.stored.resume.autoMerge !== settings.resume.autoMerge && !isIdle(run) && run.peers.others.length === 0;
     const wasMerged = ending.outcome === "complete" && ledger.state.merged.at(-1)?.commit !== ledger.stored.merged.at(-1)?.commit;
-    if (!acted && !lastDied && !reconfigured && !wasMerged) {
+    const mustPush = publishes && !(0,outcome/* isFailure */.N6)(ending.outcome);
+    if (!acted && !lastDied && !reconfigured && !wasMerged && !mustPush) {
         const reports = !run.peers.hadOthers &&
             !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));
         return { ...ending, iterations: 0, reports, state: { ...ledger.state, run: last } };
@@ -28656,75 +28720,27 @@ async function runLoop(ports, settings) {
 // EXTERNAL MODULE: ./lib/src/core/publish/bundle.js
 var bundle = __nccwpck_require__(94670);
 // EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 3 modules
-var branches = __nccwpck_require__(4563);
-// EXTERNAL MODULE: ./lib/src/process/alarm.js
-var process_alarm = __nccwpck_require__(76437);
+var branches = __nccwpck_require__(421);
 // EXTERNAL MODULE: ./lib/src/process/clock.js
 var clock = __nccwpck_require__(85926);
 // EXTERNAL MODULE: ./lib/src/process/lock.js
 var lock = __nccwpck_require__(72309);
-// EXTERNAL MODULE: ./lib/src/session/agent.js + 4 modules
-var session_agent = __nccwpck_require__(3869);
+// EXTERNAL MODULE: ./lib/src/session/agent.js + 2 modules
+var session_agent = __nccwpck_require__(73913);
 // EXTERNAL MODULE: ./lib/src/session/forge.js
 var session_forge = __nccwpck_require__(24378);
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: ./lib/src/process/identity.js
-var identity = __nccwpck_require__(94696);
-;// CONCATENATED MODULE: ./lib/src/process/whereabouts.js
-
-
-
-
-const shortHash = (...parts) => (0,external_node_crypto_.createHash)("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
-function processTable() {
-    return identity/* HAS_PROC */.OU
-        ? shortHash((0,external_node_fs_.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8"), (0,external_node_fs_.readlinkSync)("/proc/self/ns/pid"))
-        : shortHash((0,external_node_os_.hostname)());
-}
-const thisProcess = () => `${processTable()} ${process.pid} ${(0,identity/* identify */.ls)(process.pid)?.started}`;
-function isAlive(described) {
-    const [table, pid, started] = described.split(" ");
-    if (table !== processTable())
-        return undefined;
-    const found = (0,identity/* identify */.ls)(Number(pid));
-    return found !== undefined && found.started === started && !found.zombie;
-}
-
-;// CONCATENATED MODULE: ./lib/src/session/runner.js
-
-
-
-const ASK_AGAIN_MS = 5 * 60_000;
-function runnerOf({ host: { actions }, folder }, runId) {
-    const seat = actions ? `workflow ${actions.workflow}` : shortHash((0,external_node_os_.hostname)(), folder);
-    return { group: actions?.group ?? runId, seat, process: thisProcess() };
-}
-function endedTeller(self, forge) {
-    const asked = new Map();
-    return async ({ process, group, seat, url }) => {
-        const alive = isAlive(process);
-        if (alive !== undefined)
-            return !alive;
-        if (group === self.group)
-            return false;
-        const [, id, attempt] = (url && /^(\d+)-(\d+)$/.exec(group)) || [];
-        if (id && attempt && forge && clock/* clock */.p.now() - (asked.get(group)?.at ?? 0) > ASK_AGAIN_MS)
-            asked.set(group, { at: clock/* clock */.p.now(), ended: await forge.hasRunEnded(Number(id), Number(attempt)) });
-        return asked.get(group)?.ended ?? seat === self.seat;
-    };
-}
-
 // EXTERNAL MODULE: ./lib/src/session/sandbox.js + 3 modules
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 6 modules
-var session_session = __nccwpck_require__(14010);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(92955);
+var session_session = __nccwpck_require__(33808);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 24 modules
+var workspaces = __nccwpck_require__(5345);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
 ;// CONCATENATED MODULE: ./lib/src/commands/manual-commits.js
 
 
@@ -28767,30 +28783,25 @@ async function commitForReplies(session, ledger, forge) {
         return ownCommitCheck({ ledger, ports: { repo: ports.repo, project: here.ports.project, signal: host.signal } }, async () => {
             await prepareSandbox(here);
             opened ??= await openWorkspaces(here, host.signal);
-            return opened.workspaces[0]?.verifier;
+            return opened.workspaces[0].verifier;
         });
     }
-    const unchecked = ledger.state.jobs.every(({ checks }) => checks.length === 0);
-    const elsewhere = unchecked
+    const unchecked = [...ledger.state.jobs, ...ledger.state.merged].every(({ checks }) => checks.length === 0);
+    const withoutRunningChecks = unchecked
         ? ownCommitCheck({ ledger, ports: { ...ports, signal: host.signal } }, async () => undefined)
         : async () => ({ kind: "later" });
     const { resume, shipping, parts, jobs } = ledger.state;
     const replays = jobs.some(({ chore }) => chore && chore.kind !== "done") || shipping.some(({ only }) => only);
     try {
-        const check = replays && existsSync(fileOf(session)) && !lockHolder(lock) ? await checkHere() : elsewhere;
+        const check = replays && existsSync(fileOf(session)) && !lockHolder(lock) ? await checkHere() : withoutRunningChecks;
         const settings = { resume, runId: "cli", runUrl: undefined, onQuestion: "continue" };
-        const run = {
-            ledger,
-            ports: { ...ports, ...(forge && { forge }) },
-            settings,
-            followed: {},
-        };
-        const lineUp = () => followBase(run, { refetch: false, withBase: false, check });
+        const run = { ledger, ports: { ...ports, ...(forge && { forge }) }, settings, followed: {} };
+        const rebuildSeries = () => followBase(run, { refetch: false, withBase: false, check });
         if (replays)
-            await lineUp();
+            await rebuildSeries();
         await makeManualCommits(ledger, ports, check);
         if (shipping.length + parts.length > 0)
-            await lineUp();
+            await rebuildSeries();
         if (replays)
             await ports.project.settle(ledger.tip, []);
         if (ledger.hasStaged)
@@ -28804,14 +28815,16 @@ async function commitForReplies(session, ledger, forge) {
 
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
 var outside_spending = __nccwpck_require__(2239);
-// EXTERNAL MODULE: ./lib/src/files/clear-path.js
-var clear_path = __nccwpck_require__(98135);
+// EXTERNAL MODULE: ./lib/src/files/folders.js
+var folders = __nccwpck_require__(83615);
 // EXTERNAL MODULE: ./lib/src/files/mirror.js
 var mirror = __nccwpck_require__(99579);
+// EXTERNAL MODULE: ./lib/src/process/identity.js
+var identity = __nccwpck_require__(94696);
 // EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+var session_folders = __nccwpck_require__(52340);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 ;// CONCATENATED MODULE: ./lib/src/commands/package-stores.js
 
 
@@ -28836,12 +28849,12 @@ const STORES = [
 async function keyOf({ name, own, ports }) {
     const entries = await own.git.fields(["ls-tree", "-rz", ports.store.snapshot.tip]);
     const isInput = (path) => (0,lock_files/* isLockFile */.ue)(path) || /(^|\/)(pom\.xml|requirements[^/]*\.txt|pyproject\.toml|[^/]*\.gradle(\.kts)?)$/.test(path);
-    return [shortHash(name), shortHash(...entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))))];
+    return [(0,identity/* shortHash */.BC)(name), (0,identity/* shortHash */.BC)(...entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))))];
 }
 const cacheOf = (session) => (0,sandbox_paths/* kindOf */.I)(session) === "bwrap" ? session.host.actions?.storeCache : undefined;
 async function restoreStores(session) {
     await cacheOf(session)?.restore(...(await keyOf(session)), (folder) => {
-        for (const worker of (0,folders/* workersOf */.N)(session))
+        for (const worker of (0,session_folders/* workersOf */.N)(session))
             (0,mirror/* mirror */.e)(folder, (0,sandbox_paths/* homesOf */.YI)(session, worker).checks, { keepOthers: true });
     });
 }
@@ -28855,16 +28868,40 @@ async function saveStores(session, opened) {
         (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
         const found = STORES.filter(isPlain);
         for (const path of found)
-            (0,external_node_fs_.renameSync)((0,external_node_path_.join)(home, path), (0,clear_path/* clearPath */.t)(folder, path));
+            (0,external_node_fs_.renameSync)((0,external_node_path_.join)(home, path), (0,folders/* clearPath */.tO)(folder, path));
         return found.length > 0;
     });
 }
 
 // EXTERNAL MODULE: ./lib/src/commands/preflight.js
 var preflight = __nccwpck_require__(5674);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
 ;// CONCATENATED MODULE: ./lib/src/commands/sharing.js
 
 
+
+
+
+const ASK_AGAIN_MS = 5 * 60_000;
+function runnerOf({ host: { actions }, folder }, runId) {
+    const slot = actions ? `workflow ${actions.workflow}` : (0,identity/* shortHash */.BC)((0,external_node_os_.hostname)(), folder);
+    return { group: actions?.group ?? runId, seat: slot, process: (0,identity/* thisProcess */.WF)() };
+}
+function runEndChecker(self, forge) {
+    const asked = new Map();
+    return async ({ process, group, seat, url }) => {
+        const alive = (0,identity/* isAlive */._n)(process);
+        if (alive !== undefined)
+            return !alive;
+        if (group === self.group)
+            return false;
+        const [, id, attempt] = (url && /^(\d+)-(\d+)$/.exec(group)) || [];
+        if (id && attempt && forge && clock/* clock */.p.now() - (asked.get(group)?.at ?? 0) > ASK_AGAIN_MS)
+            asked.set(group, { at: clock/* clock */.p.now(), ended: await forge.hasRunEnded(Number(id), Number(attempt)) });
+        return asked.get(group)?.ended ?? seat === self.seat;
+    };
+}
 function runnersOnList(options) {
     const { name, tasks, base, config, "working-directory": directory } = options;
     return name || tasks || base || config || directory !== "." ? 1 : options["matrix-size"];
@@ -28889,8 +28926,6 @@ async function checkSharing({ host, options, ports, resume }, hasEnded) {
 // EXTERNAL MODULE: ./lib/src/commands/uncommitted-tasks.js
 var uncommitted_tasks = __nccwpck_require__(61709);
 ;// CONCATENATED MODULE: ./lib/src/commands/run.js
-
-
 
 
 
@@ -28959,19 +28994,19 @@ async function runSession(session, settings) {
     const forge = await (0,session_forge/* forgeFor */.P)(session);
     const timeUp = new AbortController();
     const signal = AbortSignal.any([host.signal, timeUp.signal]);
-    const alarm = (0,process_alarm/* setAlarm */.A)(settings.deadline - clock/* clock */.p.now() + 1, () => timeUp.abort());
+    const alarm = (0,clock/* setAlarm */.A)(settings.deadline - clock/* clock */.p.now() + 1, () => timeUp.abort());
     let opened;
     let prepared = false;
     const ports = {
         ...session.ports,
         agent,
         forge: forge && session.branches.remote.onlyHolds ? (0,bundle/* heldForge */.xM)(forge) : (forge ?? NO_FORGE),
-        hasEnded: endedTeller(settings.runner, forge),
+        hasEnded: runEndChecker(settings.runner, forge),
         signal,
         allowedHosts: () => session.networks.allowed,
         refusedHosts: () => [...session.networks.refused],
         async prepare() {
-            await Promise.all([(0,secrets/* learnSecrets */.u)(session), (0,preflight/* preflight */.M)(session, forge)]);
+            await Promise.all([(0,secrets/* learnSecrets */.un)(session), (0,preflight/* preflight */.M)(session, forge)]);
             await agent.prepare();
             if (agent.uncapped)
                 host.report(agent.uncapped);
@@ -28979,12 +29014,12 @@ async function runSession(session, settings) {
         },
         async workspaces() {
             if (!opened && !prepared)
-                await Promise.all([(0,secrets/* learnSecrets */.u)(session), (0,sandbox/* prepareSandbox */.D_)(session)]);
+                await Promise.all([(0,secrets/* learnSecrets */.un)(session), (0,sandbox/* prepareSandbox */.D_)(session)]);
             if (!opened && !host.actions)
                 rememberChecks(session);
             if (!opened)
                 await restoreStores(session);
-            opened ??= await (0,workspaces/* openWorkspaces */.$c)(session, signal);
+            opened ??= await (0,workspaces/* openWorkspaces */.$)(session, signal);
             return opened.workspaces;
         },
     };
@@ -29000,7 +29035,7 @@ async function runSession(session, settings) {
         const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
         const transcripts = host.actions || result.iterations === 0 ? undefined : (0,session_agent/* transcriptFolder */.h)(session);
         if (transcripts)
-            pruneTranscripts(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
+            (0,artifacts/* pruneTranscripts */.cG)(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
         return { ...result, repositoryUrl, transcripts, ...forge?.links };
     }
     finally {
@@ -29042,10 +29077,11 @@ async function run(options, given) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ differingFiles),
 /* harmony export */   r: () => (/* binding */ warnOfUncommittedTasks)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _git_commit_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32346);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78145);
 /* harmony import */ var _tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74696);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
 
@@ -29053,12 +29089,17 @@ async function run(options, given) {
 
 
 const PROMPT_FILES = [".agent/PROMPT.md", ".agent/prd/SUMMARY.md"];
+async function differingFiles(disk, committed, paths) {
+    const text = async (files, path) => (await files.read(path).catch(() => undefined))?.toString().replaceAll("\r", "");
+    const compared = paths.map(async (path) => ((await text(disk, path)) === (await text(committed, path)) ? [] : path));
+    return (await Promise.all(compared)).flat();
+}
 async function warnOfUncommittedTasks({ repository, source, host, baseName, }) {
     const { root, directory, git, branch } = repository;
     const commit = host.actions || !branch ? undefined : await git.maybe(["rev-parse", "--verify", `refs/heads/${branch}`]);
     if (commit === undefined)
         return;
-    const [disk, committed] = [(0,_tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .diskFiles */ .T)(root), (0,_git_commit_files_js__WEBPACK_IMPORTED_MODULE_1__/* .commitFiles */ .z)(git, commit)];
+    const [disk, committed] = [(0,_tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .diskFiles */ .T)(root), (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .commitFiles */ .zu)(git, commit)];
     const list = async (files) => source.mark ? source.read(files).catch(() => undefined) : undefined;
     const [here, there] = await Promise.all([list(disk), list(committed)]);
     const paths = new Set([
@@ -29066,12 +29107,7 @@ async function warnOfUncommittedTasks({ repository, source, host, baseName, }) {
         ...(there?.files ?? []),
         ...PROMPT_FILES.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, name)),
     ]);
-    const text = async (files, path) => (await files.read(path).catch(() => undefined))?.toString().replaceAll("\r", "");
-    const compared = [...paths].map(async (path) => {
-        const [mine, theirs] = await Promise.all([text(disk, path), text(committed, path)]);
-        return mine === theirs ? [] : [path];
-    });
-    const edited = (await Promise.all(compared)).flat();
+    const edited = await differingFiles(disk, committed, [...paths]);
     if (edited.length === 0)
         return;
     const known = new Set(there?.tasks.map(({ id }) => id));
@@ -29205,29 +29241,6 @@ function parseConfig(text, file) {
 
 /***/ }),
 
-/***/ 39252:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ givenInputs)
-/* harmony export */ });
-/* harmony import */ var _names_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11305);
-
-function givenInputs(env) {
-    const given = {};
-    for (const [variable, value] of Object.entries(env)) {
-        if (!variable.startsWith("INPUT_") || value === undefined)
-            continue;
-        const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .optionNamed */ .b)(variable.slice("INPUT_".length).toLowerCase(), "input", `The workflow's "with:"`);
-        if (value.trim() !== "")
-            given[name] = value;
-    }
-    return given;
-}
-
-
-/***/ }),
-
 /***/ 30369:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -29246,6 +29259,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   p_: () => (/* binding */ list),
   NB: () => (/* binding */ logins),
   Gr: () => (/* binding */ parseCommands),
+  ox: () => (/* binding */ parseYamlValue),
   f0: () => (/* binding */ paths),
   MV: () => (/* binding */ person),
   CS: () => (/* binding */ prose),
@@ -29256,6 +29270,10 @@ __nccwpck_require__.d(__webpack_exports__, {
   Ee: () => (/* binding */ variables)
 });
 
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __nccwpck_require__(38815);
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __nccwpck_require__(35931);
 ;// CONCATENATED MODULE: ./lib/src/text/address.js
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 function secureAddress(text) {
@@ -29274,7 +29292,17 @@ var nearest = __nccwpck_require__(5141);
 
 
 
+
+
 class BadValue extends Error {
+}
+function parseYamlValue(text) {
+    try {
+        return (0,dist/* parse */.qg)(text, { schema: "failsafe", prettyErrors: false });
+    }
+    catch (error) {
+        throw new BadValue(`is neither YAML nor JSON: ${(0,runner_error/* messageOf */.b)(error)}.`);
+    }
 }
 function refuse(wanted, value, hint = "") {
     throw new BadValue(`must be ${wanted}, not ${(0,decode/* quote */.hD)(value)}.${hint}`);
@@ -29385,6 +29413,7 @@ const commands = { label: "command", shape: "list", parse: parseCommands };
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   P: () => (/* binding */ givenInputs),
 /* harmony export */   b: () => (/* binding */ optionNamed)
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
@@ -29412,6 +29441,17 @@ function optionNamed(typed, place, where) {
     const aliased = allowed.find((known) => (0,_options_js__WEBPACK_IMPORTED_MODULE_3__/* .rowOf */ .OB)(known).aliases?.includes(`--${typed}`));
     const hint = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(aliased ?? typed, allowed) || ` The options are ${allowed.join(", ")}.`;
     throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("invalid", `${where}: there is no option ${(0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(typed)}.${hint}`);
+}
+function givenInputs(env) {
+    const given = {};
+    for (const [variable, value] of Object.entries(env)) {
+        if (!variable.startsWith("INPUT_") || value === undefined)
+            continue;
+        const name = optionNamed(variable.slice("INPUT_".length).toLowerCase(), "input", `The workflow's "with:"`);
+        if (value.trim() !== "")
+            given[name] = value;
+    }
+    return given;
 }
 
 
@@ -29537,15 +29577,9 @@ const checks = {
     },
 };
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
 ;// CONCATENATED MODULE: ./lib/src/config/mcp-servers.js
-
-
 
 
 const texts = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP());
@@ -29577,13 +29611,7 @@ const mcpServers = {
     shape: "single",
     structured: true,
     parse(raw) {
-        let value;
-        try {
-            value = (0,dist/* parse */.qg)(String(raw), { schema: "failsafe", prettyErrors: false });
-        }
-        catch (error) {
-            throw new kinds/* BadValue */.FQ(`is neither YAML nor JSON: ${(0,runner_error/* messageOf */.b)(error)}.`);
-        }
+        const value = (0,kinds/* parseYamlValue */.ox)(String(raw));
         const servers = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
             .safeParse(value?.mcpServers ?? value);
         if (!servers.success)
@@ -29630,8 +29658,9 @@ const models = {
 var network = __nccwpck_require__(66367);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
 var check = __nccwpck_require__(24802);
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __nccwpck_require__(35931);
 ;// CONCATENATED MODULE: ./lib/src/config/services.js
-
 
 
 
@@ -29680,14 +29709,7 @@ const services = {
             throw new kinds/* BadValue */.FQ(`must give each service under its name, not in a list. ${services_SHAPE}`);
         if (raw.trim().toLowerCase() === "none")
             return [];
-        let value;
-        try {
-            value = (0,dist/* parse */.qg)(raw, { schema: "failsafe", prettyErrors: false });
-        }
-        catch (error) {
-            throw new kinds/* BadValue */.FQ(`is neither YAML nor JSON: ${(0,runner_error/* messageOf */.b)(error)}.`);
-        }
-        const named = byName.safeParse(value).data;
+        const named = byName.safeParse((0,kinds/* parseYamlValue */.ox)(raw)).data;
         if (!named)
             throw new kinds/* BadValue */.FQ(`must give each service under its name. ${services_SHAPE}`);
         return Object.entries(named).map(([name, service]) => serviceOf(name, service));
@@ -30158,20 +30180,6 @@ function parse({ name, raw, subject }) {
 
 /***/ }),
 
-/***/ 5483:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ reportingOptions)
-/* harmony export */ });
-function reportingOptions(options) {
-    const { accept, notify, pulls, reviewers, "pull-size": pullSize, "fix-ci": fixCi, "auto-merge": method } = options;
-    return { accept, notify, pulls, pullSize, fixCi, reviewers, autoMerge: method === "off" ? undefined : method };
-}
-
-
-/***/ }),
-
 /***/ 54901:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -30527,62 +30535,6 @@ async function judgeBranch(run, workspace) {
 
 /***/ }),
 
-/***/ 74750:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ lastTag),
-/* harmony export */   j: () => (/* binding */ readClaim)
-/* harmony export */ });
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93509);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
-
-
-const TAG = /<promise>((?:(?!<promise>)[\s\S])*?)<\/promise>/gi;
-const WITH_TEXT = { NO_CHANGE: "no-change", BLOCKED: "blocked", DECIDE: "decide", WAITS: "waits" };
-function classify(tag) {
-    const [, word = "", text = ""] = /^(NO[_ -]CHANGES?|BLOCKED|DECIDE|WAITS)\s*(?::\s*([\s\S]*))?$/i.exec(tag) ?? [];
-    if (word) {
-        const key = word.toUpperCase().startsWith("NO") ? "NO_CHANGE" : word.toUpperCase();
-        return { kind: WITH_TEXT[key], text };
-    }
-    if (/^(DONE|COMPLETE)$/i.test(tag))
-        return { kind: "done" };
-    const id = /^(.+):\s*DONE$/i.exec(tag)?.[1];
-    return id === undefined ? { kind: "unknown", text: tag } : { kind: "done", id: id.trim() };
-}
-function lastTag(printed) {
-    const message = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(printed);
-    let tag;
-    let summary = "";
-    let from = 0;
-    for (const match of (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)(message).matchAll(TAG)) {
-        const end = match.index + match[0].length;
-        tag = message.slice(match.index + "<promise>".length, end - "</promise>".length).trim();
-        summary += message.slice(from, match.index);
-        from = end;
-    }
-    return { tag, summary: (summary + message.slice(from)).trim() };
-}
-function readClaim(message, promise) {
-    const { tag, summary } = lastTag(message);
-    const claim = tag === undefined ? { kind: "none" } : classify(tag);
-    if (promise === undefined)
-        return { claim, summary };
-    const fold = (text) => text
-        .replace(/<\/?promise>/gi, "")
-        .replace(/\s+/g, " ")
-        .trim()
-        .toLowerCase();
-    const said = tag ?? (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(message)).trim().split("\n").at(-1) ?? "";
-    if (fold(said) === fold(promise))
-        return { claim: { kind: "done" }, summary };
-    return { claim: claim.kind === "done" || claim.kind === "no-change" ? { kind: "none" } : claim, summary };
-}
-
-
-/***/ }),
-
 /***/ 11942:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -30709,6 +30661,83 @@ function failingTests(output) {
 }
 const PASSING = /^(?: *# Subtest: .*\n)? *ok \d+ .*\n(?: *---\n(?: +\w+: .*\n)* *\.\.\.\n)?|^ *(?:[✓✔√] |PASS |--- PASS: |=== RUN |ok +\t|test \S+ \.\.\. ok$|\S+::\S+ PASSED|\w+ \([\w.]+\) \.\.\. ok$).*\n/gm;
 const withoutPassingTests = (output) => output.slice(-300_000).replace(PASSING, "");
+
+
+/***/ }),
+
+/***/ 35424:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $m: () => (/* binding */ lastTag),
+/* harmony export */   S4: () => (/* binding */ readProposals),
+/* harmony export */   jw: () => (/* binding */ readClaim)
+/* harmony export */ });
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93509);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
+
+
+const PROPOSAL = /<(subject|lesson)\b[^<>\n]{0,500}>(?:(?!<\1\b)[\s\S]){0,2000}?<\/\1>/gi;
+function readProposals(printed) {
+    const message = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(printed);
+    const proposals = { subject: undefined, lessons: [] };
+    let rest = "";
+    let from = 0;
+    for (const { 0: masked, 1: name = "", index } of (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)(message).matchAll(PROPOSAL)) {
+        const tag = message.slice(index, index + masked.length);
+        const opening = tag.slice(0, masked.indexOf(">") + 1);
+        const text = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(tag.slice(opening.length, -`</${name}>`.length), 2000);
+        const file = /\bfile\s*=\s*(?:["'“]([^"'”]+)|([^\s>]+))/i.exec(opening);
+        if (name.toLowerCase() === "subject")
+            proposals.subject = text;
+        else if (file && text)
+            proposals.lessons.push({ file: (file[1] ?? file[2] ?? "").trim(), text });
+        rest += message.slice(from, index);
+        from = index + masked.length + Number(rest.endsWith("\n") && message[index + masked.length] === "\n");
+    }
+    return { proposals, rest: rest + message.slice(from) };
+}
+const PROMISE = /<promise>((?:(?!<promise>)[\s\S])*?)<\/promise>/gi;
+const WITH_TEXT = { NO_CHANGE: "no-change", BLOCKED: "blocked", DECIDE: "decide", WAITS: "waits" };
+function classify(tag) {
+    const [, word = "", text = ""] = /^(NO[_ -]CHANGES?|BLOCKED|DECIDE|WAITS)\s*(?::\s*([\s\S]*))?$/i.exec(tag) ?? [];
+    if (word) {
+        const key = word.toUpperCase().startsWith("NO") ? "NO_CHANGE" : word.toUpperCase();
+        return { kind: WITH_TEXT[key], text };
+    }
+    if (/^(DONE|COMPLETE)$/i.test(tag))
+        return { kind: "done" };
+    const id = /^(.+):\s*DONE$/i.exec(tag)?.[1];
+    return id === undefined ? { kind: "unknown", text: tag } : { kind: "done", id: id.trim() };
+}
+function lastTag(printed) {
+    const message = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(printed);
+    let tag;
+    let summary = "";
+    let from = 0;
+    for (const match of (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)(message).matchAll(PROMISE)) {
+        const end = match.index + match[0].length;
+        tag = message.slice(match.index + "<promise>".length, end - "</promise>".length).trim();
+        summary += message.slice(from, match.index);
+        from = end;
+    }
+    return { tag, summary: (summary + message.slice(from)).trim() };
+}
+function readClaim(message, promise) {
+    const { tag, summary } = lastTag(message);
+    const claim = tag === undefined ? { kind: "none" } : classify(tag);
+    if (promise === undefined)
+        return { claim, summary };
+    const fold = (text) => text
+        .replace(/<\/?promise>/gi, "")
+        .replace(/\s+/g, " ")
+        .trim()
+        .toLowerCase();
+    const said = tag ?? (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(message)).trim().split("\n").at(-1) ?? "";
+    if (fold(said) === fold(promise))
+        return { claim: { kind: "done" }, summary };
+    return { claim: claim.kind === "done" || claim.kind === "no-change" ? { kind: "none" } : claim, summary };
+}
 
 
 /***/ }),
@@ -30970,7 +30999,7 @@ function nearest({ tasks }, job, awaitable) {
 
 /***/ }),
 
-/***/ 11337:
+/***/ 43775:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -31503,241 +31532,12 @@ function restacked(state, { parts, shipped, superseded, at }) {
     return notices.length > 0 ? (0,records/* withNotices */.co)(next, at, notices) : next;
 }
 
-;// CONCATENATED MODULE: ./lib/src/core/events/reconcile.js
-
-
-const REQUEST_ID = new RegExp(`^(?:${model_state/* REQUEST_KINDS */.cI.join("|")})-(\\d{1,9})$`);
-const isSubjectFor = (subject, title) => subject.toLowerCase().includes(title.toLowerCase().replace(/\.$/, "").slice(0, 50));
-function commitFinder(commits) {
-    const byId = new Map();
-    for (const found of commits)
-        byId.set(found.id, [found, ...(byId.get(found.id) ?? [])]);
-    return (record) => {
-        const { id, title } = record.landedAs ?? record;
-        const named = byId.get(id) ?? [];
-        return (named.find(({ commit }) => commit === record.commit) ??
-            named.find(({ subject }) => subject === record.subject) ??
-            named.find(({ subject }) => isSubjectFor(subject, title)) ??
-            named[0]);
-    };
-}
-function withCommits(state, all) {
-    const commitOf = commitFinder(all);
-    const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
-    const commits = all.filter((found) => !ofRenamed.has(found));
-    const [ids, otherCommitOf] = [new Set(commits.map(({ id }) => id)), commitFinder(commits)];
-    const recorded = new Set(state.jobs.map(({ id }) => id));
-    const unheard = state.tasks
-        .filter(({ id, done }) => done && ids.has(id) && !recorded.has(id))
-        .map(({ id, title }) => ({ ...(0,model_state/* newRecord */.Mx)(id, title), status: "landed" }));
-    const jobs = [...state.jobs, ...unheard].map((record) => {
-        const found = (record.landedAs ? commitOf : otherCommitOf)(record);
-        const unrecorded = record.request && record.status === "open" && record.attempts > 0 && !record.replaced;
-        if (!found || (record.status !== "landed" && !unrecorded))
-            return record;
-        const { commit, checks, attempts, proof, subject, model } = found;
-        return record.commit
-            ? { ...record, commit }
-            : { ...record, status: "landed", saved: false, commit, checks, attempts, proof, subject, model };
-    });
-    const requests = commits.reduce((max, { id }) => Math.max(max, Number(REQUEST_ID.exec(id)?.[1] ?? 0)), state.requests);
-    return { ...state, jobs, requests };
-}
-const MERGED_KEPT = 200;
-function pruned(state, commits) {
-    const ahead = new Set(commits.map(({ id }) => id));
-    const isAhead = (record) => record !== undefined && ahead.has((record.landedAs ?? record).id);
-    const isOver = (record) => (record.status === "landed" || (record.status === "skipped" && !!record.request)) &&
-        !record.request?.conflict &&
-        !record.pending &&
-        !isAhead(record) &&
-        !(record.amended && isAhead((0,model_state/* recordOf */.zv)(state, record.request?.amends ?? "")));
-    const merged = state.jobs.filter(isOver).flatMap((record) => {
-        const { id, title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
-        const summary = (0,untrusted/* oneLine */.TN)(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
-        const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
-        return commit && request?.kind !== "conflict"
-            ? { id, title, commit, subject, summary, at, checks, attempts, model }
-            : [];
-    });
-    const jobs = state.jobs.flatMap((record) => {
-        if (!isOver(record) || (record.status === "skipped" && record.replaced))
-            return record;
-        return record.chore ? { ...record, commit: undefined } : [];
-    });
-    return { ...state, jobs, merged: [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT) };
-}
-
+// EXTERNAL MODULE: ./lib/src/core/events/reconcile.js
+var reconcile = __nccwpck_require__(57000);
 // EXTERNAL MODULE: ./lib/src/core/events/red-ci.js
 var red_ci = __nccwpck_require__(69572);
-// EXTERNAL MODULE: ./lib/src/text/trailers.js
-var trailers = __nccwpck_require__(45686);
-// EXTERNAL MODULE: ./lib/src/core/jobs/needs-review.js
-var needs_review = __nccwpck_require__(70641);
-;// CONCATENATED MODULE: ./lib/src/core/events/rewrite-events.js
-
-
-
-
-
-
-
-
-function withNotice(state, at, places, key, about) {
-    const text = (0,events_notices/* noticeText */.u)(about);
-    return (0,records/* withNotices */.co)(state, at, places.flatMap((place) => (place ? { key: `${key}-${place.thread ?? place.number}`, place, text, about } : [])));
-}
-function takenOut(state, { job, old, revert, at }) {
-    const { title = "", subject, chore } = (0,model_state/* recordOf */.zv)(state, job) ?? {};
-    if (!chore)
-        return state;
-    const { by, reason } = chore;
-    const isItsCommit = (entry) => entry.job === undefined ? isSubjectFor(entry.subject, title) : entry.job === job || entry.subject === subject;
-    const forgotten = {
-        ...state,
-        recent: state.recent.filter((entry) => !isItsCommit(entry)),
-        lessons: state.lessons.filter((lesson) => lesson.job !== job),
-        merged: revert ? state.merged : state.merged.filter((entry) => entry.id !== job || entry.title !== title),
-        reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
-    };
-    const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
-    const cause = `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`;
-    const told = withNotice(forgotten, at, [chore.place], `out-${at}-${job}`, { kind: "edit", job, cause });
-    const undone = (0,records/* withRecord */.q8)((0,records/* withDoneMark */.Cg)(told, job, false), job, () => ({
-        ...records/* NO_COMMIT */.U2,
-        status: chore.kind === "drop" ? "skipped" : "parked",
-        reverted: { commit: old.commit, by, reason },
-        chore: undefined,
-        replaced: old,
-        saved: true,
-        savedAs: undefined,
-    }));
-    if (chore.kind === "drop")
-        return undone;
-    const dependents = (0,untrusted/* head */.d5)((0,dependencies/* landedDependents */.z$)(state, job).join(", "), 500);
-    const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
-    const why = reason ? `: "${(0,untrusted/* head */.d5)(reason, 2000)}"` : ".";
-    const text = `${by} reverted this task${why}${staying} How should it be done instead?`;
-    return (0,records/* withQuestion */.xc)(undone, {
-        key: `revert-${at.toString(36)}-${job}`,
-        job,
-        title,
-        kind: "blocked",
-        text,
-        tried: "",
-    });
-}
-function staysIn(state, job, about, at) {
-    const { chore, commit, title = "" } = (0,model_state/* recordOf */.zv)(state, job) ?? {};
-    if (!chore)
-        return state;
-    const withdrawn = state.withdrawn.filter((entry) => entry !== (0,dependencies/* withdrawalOf */.j8)(state, title));
-    const next = (0,records/* withRecord */.q8)({ ...state, withdrawn }, job, ({ flags }) => ({
-        chore: undefined,
-        flags: [...flags, `It ${about.cause}.`],
-    }));
-    return withNotice(next, at, [chore.place ?? (0,records/* placeFor */.vM)(state, commit)], `revert-${at}`, about);
-}
-function notReverted(state, { job, conflicts, failed, at }) {
-    const listed = (names) => (0,untrusted/* head */.d5)(names.join(", "), 300);
-    let why = "it has no commit of its own on the branch";
-    if (conflicts.length > 0)
-        why = `later commits changed the same lines in ${listed(conflicts)}`;
-    if (failed)
-        why = `without it these checks fail: ${listed(failed)}`;
-    return staysIn(state, job, { kind: "not-reverted", job, cause: `cannot be reverted by itself: ${why}` }, at);
-}
-function notRewritten(state, { job, kind, cause, at }) {
-    const record = (0,model_state/* recordOf */.zv)(state, job);
-    const about = { kind: "edit", job, cause };
-    if (kind === "take-out")
-        return record?.commit ? staysIn(state, job, about, at) : state;
-    if (kind === "move") {
-        const asked = state.shipping.filter((one) => one.job === job);
-        const shipping = state.shipping.filter((one) => !asked.includes(one));
-        return withNotice({ ...state, shipping }, at, asked.map(({ place }) => place ?? (0,records/* placeFor */.vM)(state, record?.commit)), `ship-${at}`, about);
-    }
-    if (!record?.pending)
-        return state;
-    const text = `The fix is finished, but it ${cause}.`;
-    const parked = (0,records/* withRecord */.q8)(state, job, () => ({ ...records/* NO_COMMIT */.U2, status: "parked", pending: undefined }));
-    return (0,records/* withQuestion */.xc)(parked, {
-        key: `fix-${at.toString(36)}-${job}`,
-        job,
-        title: record.title,
-        kind: "blocked",
-        text,
-        tried: "",
-    });
-}
-function rewritten(state, { job, commit, old, at }) {
-    const record = (0,model_state/* recordOf */.zv)(state, job);
-    if (!record?.pending)
-        return state;
-    const { pending, request, subject = "", model, checks, flags, proof, lines, files, dependencies, screenshots, } = record;
-    const holder = (old && request?.amends) || job;
-    const summary = (0,untrusted/* oneLine */.TN)(pending.summary, 400);
-    const told = withNotice(state, at, request?.tell ?? [], commit, {
-        kind: "landed",
-        commit,
-        old: old?.commit,
-        summary,
-    });
-    const next = (0,records/* withRun */.Yq)((0,records/* withRecent */.Qk)(told, { job: holder, subject, summary }), ({ landed }) => ({
-        landed: [...new Set([...landed, holder])],
-    }));
-    if (!old)
-        return (0,records/* withRecord */.q8)(next, job, () => ({ commit, pending: undefined, saved: false }));
-    const { Change: change = "", Attempts } = (0,trailers/* trailersOf */.iA)(pending.message);
-    const amended = (0,records/* withRecord */.q8)(next, holder, () => ({
-        ...{ commit, subject, model, checks, proof, lines, files, dependencies, screenshots },
-        flags: request?.kind === "ci" ? [...flags, needs_review/* FROM_CI_LOG */.ZV] : flags,
-        ...{ cleared: undefined, replaced: old, saved: true, savedAs: undefined },
-    }));
-    return (0,records/* withRecord */.q8)(amended, job, () => ({
-        ...records/* NO_COMMIT */.U2,
-        pending: undefined,
-        amended: { change, attempts: Number(Attempts) },
-    }));
-}
-const MISFIT = "The commit changed while the fix was made, in the same lines. Remove the conflict markers, if there are any.";
-function reopened(state, { job, isGone }) {
-    return (0,records/* withRecord */.q8)(state, job, ({ request, pending, amended, attempts }) => request && (pending || amended)
-        ? {
-            ...records/* NO_COMMIT */.U2,
-            ...{ status: "open", pending: undefined, amended: undefined, forgiven: attempts },
-            request: isGone ? { ...request, amends: undefined, restores: undefined, part: undefined } : request,
-            failure: isGone ? undefined : MISFIT,
-        }
-        : {});
-}
-function routed(state, { job, targets }) {
-    const { request: given, title = "" } = (0,model_state/* recordOf */.zv)(state, job) ?? {};
-    if (!given?.unrouted)
-        return state;
-    const request = { ...given, unrouted: undefined };
-    const { comments, tell } = request;
-    if (!comments)
-        return (0,records/* withRecord */.q8)(state, job, () => ({ request: { ...request, amends: targets[0] ?? undefined } }));
-    const about = (amends) => {
-        const its = comments.filter((_, index) => (targets[index] ?? undefined) === amends);
-        const threads = tell?.filter(({ thread }) => its.some((comment) => comment.thread === thread));
-        return {
-            ...request,
-            amends,
-            comments: its,
-            tell: its.length > 0 ? threads : tell?.slice(0, 1).map(({ number }) => ({ number })),
-        };
-    };
-    const hasRest = request.body !== "" || targets.includes(null);
-    const [first, ...others] = [...new Set(targets.filter((id) => id !== null)), ...(hasRest ? [undefined] : [])].map(about);
-    return others.reduce((next, other) => (0,records/* withRequest */.ah)(next, title, other).state, (0,records/* withRecord */.q8)(state, job, () => ({ request: first })));
-}
-const approved = (state, { head: seen, jobs }) => ({
-    ...(0,needs_review/* withFlagsCleared */.S)(state, jobs),
-    approvals: state.approvals.filter((approval) => approval.head !== seen),
-});
-
+// EXTERNAL MODULE: ./lib/src/core/events/rewrite-events.js
+var rewrite_events = __nccwpck_require__(4396);
 // EXTERNAL MODULE: ./lib/src/core/events/spending-events.js
 var spending_events = __nccwpck_require__(9126);
 ;// CONCATENATED MODULE: ./lib/src/core/events/apply.js
@@ -31807,7 +31607,7 @@ function effectOf(state, event) {
             return withList(state, event.tasks);
         case "history": {
             const reverts = event.reverts?.length ? event.reverts : undefined;
-            return { ...withCommits(event.prune ? pruned(state, event.commits) : state, event.commits), reverts };
+            return { ...(0,reconcile/* withCommits */.R)(event.prune ? (0,reconcile/* pruned */.FA)(state, event.commits) : state, event.commits), reverts };
         }
         case "pull":
             return pullChanged(state, event);
@@ -31846,19 +31646,19 @@ function effectOf(state, event) {
         case "reply":
             return replied(state, event);
         case "taken-out":
-            return takenOut(state, event);
+            return (0,rewrite_events/* takenOut */.wD)(state, event);
         case "rewritten":
-            return rewritten(state, event);
+            return (0,rewrite_events/* rewritten */.fm)(state, event);
         case "rewrite-reopened":
-            return reopened(state, event);
+            return (0,rewrite_events/* reopened */.ZK)(state, event);
         case "not-rewritten":
-            return notRewritten(state, event);
+            return (0,rewrite_events/* notRewritten */.Wr)(state, event);
         case "routed":
-            return routed(state, event);
+            return (0,rewrite_events/* routed */.CT)(state, event);
         case "approved":
-            return approved(state, event);
+            return (0,rewrite_events/* approved */.CJ)(state, event);
         case "not-reverted":
-            return notReverted(state, event);
+            return (0,rewrite_events/* notReverted */.J_)(state, event);
         case "baseline":
             return baseline(state, event);
         case "judging":
@@ -32011,7 +31811,7 @@ function conflictsSettled(state, { used, all }) {
 
 /***/ }),
 
-/***/ 25428:
+/***/ 73630:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -32026,41 +31826,10 @@ var async_mutex = __nccwpck_require__(8202);
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var state = __nccwpck_require__(3127);
-// EXTERNAL MODULE: ./lib/src/core/model/proof.js
-var proof = __nccwpck_require__(72108);
 // EXTERNAL MODULE: ./lib/src/core/series/commits.js
-var series_commits = __nccwpck_require__(91286);
-;// CONCATENATED MODULE: ./lib/src/core/series/job-commits.js
-
-
-async function jobCommits(repo, bases, tip) {
-    const commits = bases.includes(tip) ? [] : await (0,series_commits/* commitsOf */.g3)(repo, [tip], { not: bases });
-    const found = [];
-    const reverts = [];
-    for (const { sha: commit, message, trailers } of commits) {
-        const { Task: id, Revert: reverted, Checks: checks = "" } = trailers;
-        const named = found.filter((earlier) => earlier.id === reverted);
-        const undone = named.find((earlier) => message.includes(earlier.commit)) ?? named.at(-1);
-        if (undone)
-            found.splice(found.indexOf(undone), 1);
-        if (reverted)
-            reverts.push({ job: reverted, commit, undoes: undone?.commit });
-        if (id)
-            found.push({
-                id,
-                commit,
-                subject: message.split("\n", 1)[0] ?? "",
-                checks: checks === "unverified" ? [] : checks.split(", ").filter(Boolean),
-                proof: proof/* proofSchema */.A.safeParse({ newTests: trailers["New-Tests"], oldTests: trailers["Old-Tests"] }).data,
-                model: trailers.Model,
-                attempts: Math.max(0, Math.trunc(Number(trailers.Attempts)) || 0),
-            });
-    }
-    return commits.length === 0 ? undefined : { commits: found, reverts };
-}
-
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __nccwpck_require__(11337);
+var commits = __nccwpck_require__(91286);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 6 modules
+var apply = __nccwpck_require__(43775);
 // EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
 var retry = __nccwpck_require__(44214);
 ;// CONCATENATED MODULE: ./lib/src/core/events/push-with-retries.js
@@ -32200,7 +31969,7 @@ class Ledger {
     async describe(tip, prune, { baseTaken } = {}) {
         const { project, repo, base } = this.ports;
         const onBase = [await base.head(false), ...(baseTaken ? [baseTaken.commit] : [])];
-        const [tasks, ahead] = await Promise.all([project.tasks(tip), jobCommits(repo, onBase, tip)]);
+        const [tasks, ahead] = await Promise.all([project.tasks(tip), (0,commits/* jobCommits */.yZ)(repo, onBase, tip)]);
         const listed = tasks.map(({ id, title, done, held, dependsOn, order, forPerson, closes, plannedFrom }) => ({
             id,
             title,
@@ -32269,12 +32038,11 @@ class Ledger {
             await this.adopt(snapshot);
     }
     async pushOn(edit, decide) {
-        const { from: parent, moves = [] } = edit;
-        const parts = JSON.stringify(this.state.parts);
+        const { from: parent, fromParts, moves = [] } = edit;
         const holds = () => this.tip === parent &&
             edit.holds?.() !== false &&
             moves.every(({ number, from }) => this.ports.store.partHeads.get(number) === from) &&
-            (moves.length === 0 || JSON.stringify(this.state.parts) === parts);
+            (!fromParts || JSON.stringify(this.state.parts) === JSON.stringify(fromParts));
         for (let race = 0; race < RACES && holds(); race++) {
             const result = await this.push(decide(this.state), edit);
             if (result.kind === "refused" && this.unpushed.size > 0)
@@ -32351,6 +32119,83 @@ function noticeText(about) {
 
 /***/ }),
 
+/***/ 57000:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FA: () => (/* binding */ pruned),
+/* harmony export */   R: () => (/* binding */ withCommits),
+/* harmony export */   cs: () => (/* binding */ isSubjectFor)
+/* harmony export */ });
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11174);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
+
+
+const REQUEST_ID = new RegExp(`^(?:${_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_KINDS */ .cI.join("|")})-(\\d{1,9})$`);
+const isSubjectFor = (subject, title) => subject.toLowerCase().includes(title.toLowerCase().replace(/\.$/, "").slice(0, 50));
+function commitFinder(commits) {
+    const byId = new Map();
+    for (const found of commits)
+        byId.set(found.id, [found, ...(byId.get(found.id) ?? [])]);
+    return (record) => {
+        const { id, title } = record.landedAs ?? record;
+        const named = byId.get(id) ?? [];
+        return (named.find(({ commit }) => commit === record.commit) ??
+            named.find(({ subject }) => subject === record.subject) ??
+            named.find(({ subject }) => isSubjectFor(subject, title)) ??
+            named[0]);
+    };
+}
+function withCommits(state, all) {
+    const commitOf = commitFinder(all);
+    const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
+    const commits = all.filter((found) => !ofRenamed.has(found));
+    const [ids, otherCommitOf] = [new Set(commits.map(({ id }) => id)), commitFinder(commits)];
+    const recorded = new Set(state.jobs.map(({ id }) => id));
+    const unheard = state.tasks
+        .filter(({ id, done }) => done && ids.has(id) && !recorded.has(id))
+        .map(({ id, title }) => ({ ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .newRecord */ .Mx)(id, title), status: "landed" }));
+    const jobs = [...state.jobs, ...unheard].map((record) => {
+        const found = (record.landedAs ? commitOf : otherCommitOf)(record);
+        const unrecorded = record.request && record.status === "open" && record.attempts > 0 && !record.replaced;
+        if (!found || (record.status !== "landed" && !unrecorded))
+            return record;
+        const { commit, checks, attempts, proof, subject, model } = found;
+        return record.commit
+            ? { ...record, commit }
+            : { ...record, status: "landed", saved: false, commit, checks, attempts, proof, subject, model };
+    });
+    const requests = commits.reduce((max, { id }) => Math.max(max, Number(REQUEST_ID.exec(id)?.[1] ?? 0)), state.requests);
+    return { ...state, jobs, requests };
+}
+const MERGED_KEPT = 200;
+function pruned(state, commits) {
+    const ahead = new Set(commits.map(({ id }) => id));
+    const isAhead = (record) => record !== undefined && ahead.has((record.landedAs ?? record).id);
+    const isOver = (record) => (record.status === "landed" || (record.status === "skipped" && !!record.request)) &&
+        !record.request?.conflict &&
+        !record.pending &&
+        !isAhead(record) &&
+        !(record.amended && isAhead((0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .recordOf */ .zv)(state, record.request?.amends ?? "")));
+    const merged = state.jobs.filter(isOver).flatMap((record) => {
+        const { id, title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
+        const summary = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
+        const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
+        return commit && request?.kind !== "conflict"
+            ? { id, title, commit, subject, summary, at, checks, attempts, model, amended: record.replaced && true }
+            : [];
+    });
+    const jobs = state.jobs.flatMap((record) => {
+        if (!isOver(record) || (record.status === "skipped" && record.replaced))
+            return record;
+        return record.chore ? { ...record, commit: undefined } : [];
+    });
+    return { ...state, jobs, merged: [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT) };
+}
+
+
+/***/ }),
+
 /***/ 69572:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -32402,6 +32247,208 @@ function ciFailed(state, { pull, head: commit, checks, log }) {
         tried: (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .tail */ .RT)(log, 3000),
     });
 }
+
+
+/***/ }),
+
+/***/ 4396:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CJ: () => (/* binding */ approved),
+/* harmony export */   CT: () => (/* binding */ routed),
+/* harmony export */   J_: () => (/* binding */ notReverted),
+/* harmony export */   Wr: () => (/* binding */ notRewritten),
+/* harmony export */   XZ: () => (/* binding */ whyNotReverted),
+/* harmony export */   ZK: () => (/* binding */ reopened),
+/* harmony export */   fm: () => (/* binding */ rewritten),
+/* harmony export */   wD: () => (/* binding */ takenOut)
+/* harmony export */ });
+/* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
+/* harmony import */ var _jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70296);
+/* harmony import */ var _jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(70641);
+/* harmony import */ var _jobs_records_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62223);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3127);
+/* harmony import */ var _notices_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(96341);
+/* harmony import */ var _reconcile_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(57000);
+
+
+
+
+
+
+
+
+function withNotice(state, at, places, key, about) {
+    const text = (0,_notices_js__WEBPACK_IMPORTED_MODULE_6__/* .noticeText */ .u)(about);
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withNotices */ .co)(state, at, places.flatMap((place) => (place ? { key: `${key}-${place.thread ?? place.number}`, place, text, about } : [])));
+}
+function takenOut(state, { job, old, revert, at }) {
+    const { title = "", subject, chore } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
+    if (!chore)
+        return state;
+    const { by, reason } = chore;
+    const isItsCommit = (entry) => entry.job === undefined ? (0,_reconcile_js__WEBPACK_IMPORTED_MODULE_7__/* .isSubjectFor */ .cs)(entry.subject, title) : entry.job === job || entry.subject === subject;
+    const forgotten = {
+        ...state,
+        recent: state.recent.filter((entry) => !isItsCommit(entry)),
+        lessons: state.lessons.filter((lesson) => lesson.job !== job),
+        merged: revert ? state.merged : state.merged.filter((entry) => entry.id !== job || entry.title !== title),
+        reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
+    };
+    const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
+    const cause = `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`;
+    const told = withNotice(forgotten, at, [chore.place], `out-${at}-${job}`, { kind: "edit", job, cause });
+    const undone = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)((0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withDoneMark */ .Cg)(told, job, false), job, () => ({
+        ..._jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMIT */ .U2,
+        status: chore.kind === "drop" ? "skipped" : "parked",
+        reverted: { commit: old.commit, by, reason },
+        chore: undefined,
+        replaced: old,
+        saved: true,
+        savedAs: undefined,
+    }));
+    if (chore.kind === "drop")
+        return undone;
+    const dependents = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)((0,_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .landedDependents */ .z$)(state, job).join(", "), 500);
+    const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
+    const why = reason ? `: "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(reason, 2000)}"` : ".";
+    const text = `${by} reverted this task${why}${staying} How should it be done instead?`;
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withQuestion */ .xc)(undone, {
+        key: `revert-${at.toString(36)}-${job}`,
+        job,
+        title,
+        kind: "blocked",
+        text,
+        tried: "",
+    });
+}
+function staysIn(state, job, about, at) {
+    const { chore, commit, title = "" } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
+    if (!chore)
+        return state;
+    const withdrawn = state.withdrawn.filter((entry) => entry !== (0,_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .withdrawalOf */ .j8)(state, title));
+    const next = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)({ ...state, withdrawn }, job, ({ flags }) => ({
+        chore: undefined,
+        flags: [...flags, `It ${about.cause}.`],
+    }));
+    return withNotice(next, at, [chore.place ?? (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .placeFor */ .vM)(state, commit)], `revert-${at}`, about);
+}
+function whyNotReverted({ conflicts, failed }) {
+    const listed = (names) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(names.join(", "), 300);
+    let why = "it has no commit of its own on the branch";
+    if (conflicts.length > 0)
+        why = `later commits changed the same lines in ${listed(conflicts)}, or moved its files`;
+    if (failed)
+        why = `without it these checks fail: ${listed(failed)}`;
+    return `cannot be reverted by itself: ${why}`;
+}
+const notReverted = (state, event) => staysIn(state, event.job, { kind: "not-reverted", job: event.job, cause: whyNotReverted(event) }, event.at);
+function notRewritten(state, { job, kind, cause, at }) {
+    const record = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job);
+    const about = { kind: "edit", job, cause };
+    if (kind === "take-out")
+        return record?.commit ? staysIn(state, job, about, at) : state;
+    if (kind === "move") {
+        const asked = state.shipping.filter((one) => one.job === job);
+        const shipping = state.shipping.filter((one) => !asked.includes(one));
+        return withNotice({ ...state, shipping }, at, asked.map(({ place }) => place ?? (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .placeFor */ .vM)(state, record?.commit)), `ship-${at}`, about);
+    }
+    if (!record?.pending)
+        return state;
+    const text = `The fix is finished, but it ${cause}.`;
+    const parked = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(state, job, () => ({ ..._jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMIT */ .U2, status: "parked", pending: undefined }));
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withQuestion */ .xc)(parked, {
+        key: `fix-${at.toString(36)}-${job}`,
+        job,
+        title: record.title,
+        kind: "blocked",
+        text,
+        tried: "",
+    });
+}
+function rewritten(state, { job, commit, old, at }) {
+    const record = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job);
+    if (!record?.pending)
+        return state;
+    const { pending, request, subject = "", model, checks, flags, proof, lines, files, dependencies, screenshots, } = record;
+    const holder = (old && request?.amends) || job;
+    const summary = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(pending.summary, 400);
+    const told = withNotice(state, at, request?.tell ?? [], commit, {
+        kind: "landed",
+        commit,
+        old: old?.commit,
+        summary,
+    });
+    const next = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRun */ .Yq)((0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecent */ .Qk)(told, { job: holder, subject, summary }), ({ landed }) => ({
+        landed: [...new Set([...landed, holder])],
+    }));
+    if (!old)
+        return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(next, job, () => ({ commit, pending: undefined, saved: false }));
+    const { Change: change = "", Attempts } = (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .trailersOf */ .iA)(pending.message);
+    const amended = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(next, holder, () => ({
+        commit,
+        subject,
+        model,
+        checks,
+        proof,
+        lines,
+        files,
+        dependencies,
+        screenshots,
+        flags: request?.kind === "ci" ? [...flags, _jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_3__/* .FROM_CI_LOG */ .ZV] : flags,
+        cleared: undefined,
+        replaced: old,
+        saved: true,
+        savedAs: undefined,
+    }));
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(amended, job, () => ({
+        ..._jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMIT */ .U2,
+        pending: undefined,
+        amended: { change, attempts: Number(Attempts) },
+    }));
+}
+const MISFIT = "The commit changed while the fix was made, in the same lines. Remove the conflict markers, if there are any.";
+function reopened(state, { job, isGone }) {
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(state, job, ({ request, pending, amended, attempts }) => request && (pending || amended)
+        ? {
+            ..._jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMIT */ .U2,
+            status: "open",
+            pending: undefined,
+            amended: undefined,
+            forgiven: attempts,
+            request: isGone ? { ...request, amends: undefined, restores: undefined, part: undefined } : request,
+            failure: isGone ? undefined : MISFIT,
+        }
+        : {});
+}
+function routed(state, { job, targets }) {
+    const { request: given, title = "" } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
+    if (!given?.unrouted)
+        return state;
+    const request = { ...given, unrouted: undefined };
+    const { comments, tell } = request;
+    if (!comments)
+        return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(state, job, () => ({ request: { ...request, amends: targets[0] ?? undefined } }));
+    const about = (amends) => {
+        const its = comments.filter((_, index) => (targets[index] ?? undefined) === amends);
+        const threads = tell?.filter(({ thread }) => its.some((comment) => comment.thread === thread));
+        return {
+            ...request,
+            amends,
+            comments: its,
+            tell: its.length > 0 ? threads : tell?.slice(0, 1).map(({ number }) => ({ number })),
+        };
+    };
+    const hasRest = request.body !== "" || targets.includes(null);
+    const [first, ...others] = [...new Set(targets.filter((id) => id !== null)), ...(hasRest ? [undefined] : [])].map(about);
+    return others.reduce((next, other) => (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRequest */ .ah)(next, title, other).state, (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(state, job, () => ({ request: first })));
+}
+const approved = (state, { head: seen, jobs }) => ({
+    ...(0,_jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_3__/* .withFlagsCleared */ .S)(state, jobs),
+    approvals: state.approvals.filter((approval) => approval.head !== seen),
+});
 
 
 /***/ }),
@@ -33096,9 +33143,19 @@ function placeFor(state, commit = "") {
     return number === undefined ? undefined : { number };
 }
 const NO_COMMIT = {
-    ...{ commit: undefined, landedAs: undefined, subject: undefined, model: undefined, checks: [], flags: [] },
-    ...{ cleared: undefined, proof: undefined, criteria: undefined, lines: undefined, files: undefined },
-    ...{ dependencies: undefined, screenshots: undefined },
+    commit: undefined,
+    landedAs: undefined,
+    subject: undefined,
+    model: undefined,
+    checks: [],
+    flags: [],
+    cleared: undefined,
+    proof: undefined,
+    criteria: undefined,
+    lines: undefined,
+    files: undefined,
+    dependencies: undefined,
+    screenshots: undefined,
 };
 const RECENT_COMMITS = 5;
 const withRecent = (state, entry) => ({
@@ -33304,7 +33361,7 @@ async function destinationOf({ ledger, ports }, { record, amends }, started) {
     if (conflict)
         return { kind: "conflict", commit: await (0,_series_conflicts_js__WEBPACK_IMPORTED_MODULE_2__/* .commitWithMarkers */ .lh)(ports, conflict) };
     const ahead = amends && !started ? await (0,_series_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsOf */ .g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)] }) : [];
-    const old = (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .commitOfJob */ .oL)(ahead, amends?.record);
+    const old = await (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_3__/* .commitOfJob */ .oL)(ports, ahead, amends?.record);
     if (old?.parents[0])
         return { kind: "amend", commit: old.parents[0], old };
     const commit = ports.store.partHeads.get((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partFor */ .LQ)(ledger.state, record)?.number ?? 0);
@@ -33378,7 +33435,7 @@ async function submit_submit(run, edit, decide, check) {
         return notPassing;
     const ids = await ports.store.sign([edit.tip, ...(edit.moves ?? []).map(({ to }) => to)].flatMap((tip) => tip ?? []));
     run.checks?.followIds(ids);
-    const signed = { ...withNewIds(edit, ids), patches: edit.patches, holds: edit.holds };
+    const signed = { ...edit, ...withNewIds({ tip: edit.tip, moves: edit.moves, added: edit.added }, ids) };
     const result = await ledger.move(signed, (state) => withNewIds(decide(state), ids));
     return signed.added && ledger.state.jobs.some(({ commit }) => commit === signed.added) ? { kind: "pushed" } : result;
 }
@@ -33410,7 +33467,7 @@ async function submit_submit(run, edit, decide, check) {
 
 
 function stopped(interrupt) {
-    return interrupt.aborted ? { outcome: "interrupted" } : _run_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .OUT_OF_TIME */ .J;
+    return interrupt.aborted ? { outcome: "interrupted" } : _run_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .OUT_OF_TIME */ .JL;
 }
 function whyStop({ ledger, settings, ports, budget }, state = ledger.state) {
     const worthChecking = state.red && state.red.tip !== ledger.tip;
@@ -33561,7 +33618,9 @@ function fromCommits(all) {
     const form = prefixOf(subjects.at(-1) ?? "").replace(/[A-Z][A-Z\d]+-\d+/, "%");
     const projects = [...new Set(subjects.flatMap((subject) => TICKET.exec(subject)?.[1] ?? []))];
     return {
-        ...{ ...DEFAULT_HABIT, style, needsSignOff },
+        ...DEFAULT_HABIT,
+        style,
+        needsSignOff,
         firstLetter: isMost(words, (text) => /^\p{Lu}/u.test(text)) ? "capital" : "small",
         fullStop: isMost(words, (text) => text.endsWith(".")),
         ticket: style === "ticket" ? { form, projects } : undefined,
@@ -33768,6 +33827,7 @@ const retryVerdict = (reason) => ({ kind: "retry", reason });
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ targetOf),
 /* harmony export */   DR: () => (/* binding */ partOfBranch),
+/* harmony export */   KT: () => (/* binding */ hasUnmergedCommits),
 /* harmony export */   LQ: () => (/* binding */ partFor),
 /* harmony export */   O7: () => (/* binding */ loopOfBranch),
 /* harmony export */   P4: () => (/* binding */ knownPull),
@@ -33820,13 +33880,12 @@ function splitReverts(state, part) {
 const hasWorkOutsideParts = (state) => jobsIn(state).length > 0 || splitReverts(state).undoing.length > 0;
 const wantsWorkPull = (state) => state.resume.pulls === "one" && hasWorkOutsideParts(state);
 const hasPendingEdits = ({ jobs }) => jobs.some((job) => job.chore || job.pending);
+const hasUnmergedCommits = (state) => state.jobs.some(({ commit }) => commit) || state.reverts !== undefined || liveParts(state).length > 0;
 const isListOver = (state) => state.run?.outcome === "complete" &&
     state.tasks.every(({ id, done, held }) => done || held === "deferred" || state.jobs.some((job) => job.id === id && job.status === "skipped")) &&
-    liveParts(state).length === 0 &&
+    !hasUnmergedCommits(state) &&
     !isAnyMerged(state) &&
-    !state.reverts &&
-    !hasPendingEdits(state) &&
-    !state.jobs.some(({ commit }) => commit);
+    !hasPendingEdits(state);
 const isGrowing = ({ run }, { sealed }) => !sealed && run?.endedAt === undefined;
 const isGivenUp = ({ pulls }, { status, sealed }) => status === "closed" && !sealed && pulls === "one";
 const partFor = (state, { request }) => liveParts(state).find(({ number }) => number === request?.part);
@@ -34145,6 +34204,7 @@ const mergedCommit = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
     attempts: count,
     model: text.optional(),
+    amended: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
 });
 const baseTaken = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ branch: text, commit: commitId, remote: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
 const stateSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -34492,6 +34552,9 @@ function leadingId(items, text) {
 }
 function unknownId(state, text) {
     const typed = text.split(/[\s:]/, 1)[0] ?? "";
+    const merged = (0,task/* findById */.u)(state.merged.toReversed(), typed);
+    if (merged)
+        return `${(0,untrusted/* code */.aY)(merged.id)} is merged, and on no list. To change or undo it, say ${(0,untrusted/* code */.aY)("/ralph fix TEXT")}.`;
     const ids = knownJobs(state).map((job) => job.id);
     const digits = (id) => Number(id.replace(/\D/g, ""));
     const near = (0,nearest/* nearest */.pA)(typed.slice(0, 80), ids.filter((id) => digits(id) === digits(typed)));
@@ -34916,11 +34979,14 @@ function respond(before, reply) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ OUT_OF_TIME),
-/* harmony export */   _: () => (/* binding */ Budget)
+/* harmony export */   JL: () => (/* binding */ OUT_OF_TIME),
+/* harmony export */   XN: () => (/* binding */ sumOf),
+/* harmony export */   __: () => (/* binding */ Budget),
+/* harmony export */   gR: () => (/* binding */ spentFromPlan),
+/* harmony export */   qE: () => (/* binding */ spentToday)
 /* harmony export */ });
-/* harmony import */ var _sharing_leases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57424);
-/* harmony import */ var _credits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21508);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
+/* harmony import */ var _sharing_leases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57424);
 /* harmony import */ var _plan_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64237);
 
 
@@ -34986,14 +35052,14 @@ class Budget {
     }
     creditsFor(state, worker) {
         const self = { runner: this.limits.runId, worker };
-        return this.creditsLeft(state) - (0,_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(state.reserved.filter((held) => !(0,_sharing_leases_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorker */ .xD)(held, self)));
+        return this.creditsLeft(state) - sumOf(state.reserved.filter((held) => !(0,_sharing_leases_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorker */ .xD)(held, self)));
     }
     creditsLeft(state) {
-        const today = this.limits.maxCredits * this.portion(state) - (0,_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .spentToday */ .qE)(state, this.clock.now());
+        const today = this.limits.maxCredits * this.portion(state) - spentToday(state, this.clock.now());
         return Math.min(today, this.leftThisMonth(state));
     }
     leftThisMonth(state) {
-        return (this.agent.monthlyCredits ?? Infinity) * this.portion(state) - (0,_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .spentFromPlan */ .gR)(state, this.clock.now());
+        return (this.agent.monthlyCredits ?? Infinity) * this.portion(state) - spentFromPlan(state, this.clock.now());
     }
     portion(state) {
         const { unknownMatrix } = this.limits;
@@ -35010,20 +35076,6 @@ class Budget {
         return this.limits.parallel * this.jobsOnList(state);
     }
 }
-
-
-/***/ }),
-
-/***/ 21508:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   XN: () => (/* binding */ sumOf),
-/* harmony export */   gR: () => (/* binding */ spentFromPlan),
-/* harmony export */   qE: () => (/* binding */ spentToday)
-/* harmony export */ });
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
-
 const sumOf = (entries) => entries.reduce((sum, { credits }) => sum + credits, 0);
 const spentToday = ({ spend }, now) => sumOf(spend.filter(({ at }) => at > now - _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO));
 const spentFromPlan = ({ spend }, now) => sumOf(spend.filter((entry) => entry.plan && (0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .stillCounts */ .Nk)(entry, now)));
@@ -35197,7 +35249,7 @@ function withPlanLimit(run, { read, enforced, workers, minCredits, tell }) {
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
 /* harmony import */ var _sharing_leases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57424);
-/* harmony import */ var _credits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21508);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51949);
 
 
 
@@ -35224,7 +35276,7 @@ function withinBudget(run, worker, job, used) {
     }
     return {
         maxCredits: budget.creditShare(ledger.state, worker),
-        spentFromPlan: (0,_credits_js__WEBPACK_IMPORTED_MODULE_2__/* .spentFromPlan */ .gR)(ledger.state, ports.clock.now()),
+        spentFromPlan: (0,_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spentFromPlan */ .gR)(ledger.state, ports.clock.now()),
         reserve: budget.slice(ledger.state) > 0 && !ports.agent.unmetered ? reserve : undefined,
     };
 }
@@ -35249,9 +35301,15 @@ function charge({ ledger, settings, ports }, worker, job, result) {
 /* harmony export */   d6: () => (/* binding */ haveSameTree),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   g3: () => (/* binding */ commitsOf),
-/* harmony export */   t2: () => (/* binding */ exists)
+/* harmony export */   t2: () => (/* binding */ exists),
+/* harmony export */   v_: () => (/* binding */ unlessSquashed),
+/* harmony export */   yZ: () => (/* binding */ jobCommits)
 /* harmony export */ });
 /* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
+/* harmony import */ var _model_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72108);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9634);
+
+
 
 const subjectOf = ({ message }) => message.split("\n", 1)[0] ?? "";
 function described(commit) {
@@ -35266,6 +35324,11 @@ const isMerge = ({ parents }) => parents.length > 1;
 const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
 const isOneJobOnly = (commit, subject) => (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1 &&
     (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
+async function unlessSquashed(lists, commit, { id, title }) {
+    const [task, another] = commit ? (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .flips */ .bI)(lists, commit.parents[0] ?? commit.sha, commit.sha)).flipped : [];
+    const isOwn = !task || task.id === id || task.id === commit?.job || task.title === title;
+    return isOwn && !another ? commit : undefined;
+}
 const claimsChecks = ({ trailers }) => (trailers.Checks ?? "unverified") !== "unverified";
 const exists = async (repo, commit) => (await repo.log([commit], { only: true })).length > 0;
 const isAncestor = async (repo, ancestor, commit) => ancestor === commit || (await repo.mergeBase(ancestor, commit)) === ancestor;
@@ -35274,6 +35337,31 @@ async function haveSameTree(repo, first, second) {
         return true;
     const [one, other] = await repo.log([first, second], { only: true });
     return one?.tree === other?.tree;
+}
+async function jobCommits(repo, bases, tip) {
+    const commits = bases.includes(tip) ? [] : await commitsOf(repo, [tip], { not: bases });
+    const found = [];
+    const reverts = [];
+    for (const { sha: commit, message, trailers } of commits) {
+        const { Task: id, Revert: reverted, Checks: checks = "" } = trailers;
+        const named = found.filter((earlier) => earlier.id === reverted);
+        const undone = named.find((earlier) => message.includes(earlier.commit)) ?? named.at(-1);
+        if (undone)
+            found.splice(found.indexOf(undone), 1);
+        if (reverted)
+            reverts.push({ job: reverted, commit, undoes: undone?.commit });
+        if (id)
+            found.push({
+                id,
+                commit,
+                subject: message.split("\n", 1)[0] ?? "",
+                checks: checks === "unverified" ? [] : checks.split(", ").filter(Boolean),
+                proof: _model_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .proofSchema */ .A.safeParse({ newTests: trailers["New-Tests"], oldTests: trailers["Old-Tests"] }).data,
+                model: trailers.Model,
+                attempts: Math.max(0, Math.trunc(Number(trailers.Attempts)) || 0),
+            });
+    }
+    return commits.length === 0 ? undefined : { commits: found, reverts };
 }
 
 
@@ -35391,8 +35479,10 @@ function existingCuts(ranges, layout, keptHeads) {
         if (!part)
             continue;
         const head = keptHeads.get(part.number);
-        if (commits.length > 0 && !(0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .isGivenUp */ .hF)(layout, part)) {
-            const ended = part.status === "merged" || part.status === "finished";
+        const isRefilled = head !== undefined && head !== part.head && !commits.some(({ job }) => job);
+        const givenUp = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .isGivenUp */ .hF)(layout, part);
+        if (commits.length > 0 && (!givenUp || isRefilled)) {
+            const ended = givenUp || part.status === "merged" || part.status === "finished";
             const { pull = 0, retired } = part;
             const old = pull > retired ? { retired: pull } : { pull: undefined };
             const reopened = { status: "open", sealed: true, merged: undefined, ...old };
@@ -35450,7 +35540,8 @@ function cutAt(cuts, job, commit, nextNumber) {
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   bI: () => (/* binding */ flips),
 /* harmony export */   bk: () => (/* binding */ setMarks),
-/* harmony export */   cT: () => (/* binding */ tasksAt)
+/* harmony export */   cT: () => (/* binding */ tasksAt),
+/* harmony export */   gT: () => (/* binding */ listAt)
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
 /* harmony import */ var _jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22479);
@@ -35467,18 +35558,20 @@ async function withMarks({ repo, source }, tree, marks, earlier) {
         marked = await repo.writeFile(marked, path, content);
     return marked;
 }
-async function tasksAt({ repo, source }, tree) {
+const NO_TASKS = { tasks: [], files: [], warnings: [] };
+async function listAt({ repo, source }, tree) {
     if (!source.mark)
-        return [];
+        return NO_TASKS;
     try {
-        return (await source.read(repo.files(tree))).tasks;
+        return await source.read(repo.files(tree));
     }
     catch (error) {
         if (error instanceof _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R && error.outcome === "invalid")
-            return [];
+            return NO_TASKS;
         throw error;
     }
 }
+const tasksAt = async (lists, tree) => (await listAt(lists, tree)).tasks;
 async function flips(lists, from, to) {
     const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
     const was = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, before);
@@ -35500,8 +35593,14 @@ async function mergeWithList(lists, fork, onto, work) {
     const { repo, source } = lists;
     const marked = await flips(lists, fork, work);
     const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
-    const { tree, conflicts } = await repo.merge(fork, onto, unmarked);
-    const inList = new Set(conflicts.filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path)));
+    const isInList = (path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path);
+    let { tree, conflicts } = await repo.merge(fork, onto, unmarked);
+    const theirs = conflicts.some(isInList) ? await flips(lists, fork, onto) : undefined;
+    if (theirs?.flipped.length) {
+        const withTheirs = async (side) => withMarks(lists, side, await marksIn(lists, side, theirs), onto);
+        ({ tree, conflicts } = await repo.merge(await withTheirs(fork), onto, await withTheirs(unmarked)));
+    }
+    const inList = new Set(conflicts.filter(isInList));
     const settled = inList.size > 0 ? await repo.copyFiles(tree, onto, inList) : tree;
     return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
 }
@@ -35509,18 +35608,74 @@ async function mergeWithList(lists, fork, onto, work) {
 
 /***/ }),
 
-/***/ 56298:
+/***/ 66808:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ withoutUndone),
-/* harmony export */   N: () => (/* binding */ mergedCommits)
-/* harmony export */ });
-/* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
-/* harmony import */ var _jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22479);
-/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(21409);
-/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91286);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9634);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ mergedCommits),
+  A: () => (/* binding */ withoutUndone)
+});
+
+// EXTERNAL MODULE: ./lib/src/text/trailers.js
+var trailers = __nccwpck_require__(45686);
+// EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
+var match_tasks = __nccwpck_require__(22479);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
+// EXTERNAL MODULE: ./lib/src/core/series/commits.js
+var commits = __nccwpck_require__(91286);
+// EXTERNAL MODULE: ./lib/src/core/series/marks.js
+var marks = __nccwpck_require__(9634);
+;// CONCATENATED MODULE: ./lib/src/core/series/renames.js
+async function removedBy(left, deleted, path) {
+    let folder = "";
+    for (const name of path.split("/").slice(0, -1)) {
+        folder += `${name}/`;
+        if (!deleted.some((other) => other.startsWith(folder)))
+            return undefined;
+        if ((await left.list(folder.slice(0, -1))).length === 0)
+            return folder;
+    }
+    return deleted.includes(path) ? path : undefined;
+}
+function inRenamedFolder(renames, removed, path) {
+    for (let end = path.lastIndexOf("/"); end >= removed.length - 1; end = path.lastIndexOf("/", end - 1))
+        for (const [from, to] of renames)
+            if (from.startsWith(path.slice(0, end + 1)) && `/${to}`.endsWith(from.slice(end)))
+                return `/${to}`
+                    .slice(0, end - from.length)
+                    .concat(path.slice(end))
+                    .slice(1);
+    return undefined;
+}
+async function withRenames(repo, commits, paths) {
+    const result = [];
+    let renamed = new Map();
+    for (const commit of commits) {
+        const { sha, parents, files } = commit;
+        const deleted = [...files].flatMap(([path, blob]) => (/^0+$/.test(blob) ? path : []));
+        const left = repo.files(sha);
+        let renames;
+        for (const path of deleted.length > 0 ? paths : []) {
+            const before = renamed.get(path) ?? path;
+            const removed = await removedBy(left, deleted, before);
+            if (removed === undefined)
+                continue;
+            if (!renames)
+                [renames, renamed] = [await repo.renames(parents[0] ?? sha, sha), new Map(renamed)];
+            const after = deleted.includes(before) ? renames.get(before) : inRenamedFolder(renames, removed, before);
+            if (after !== undefined)
+                renamed.set(path, after);
+        }
+        result.push({ ...commit, renamed });
+    }
+    return result;
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/series/merged.js
+
 
 
 
@@ -35531,10 +35686,12 @@ async function withFiles({ repo }, commits, parent) {
     const changed = await repo.changedFiles(comparisonsOf(commits, parent));
     return commits.map((commit, index) => ({ ...commit, files: changed[index] ?? new Map() }));
 }
+const blobsIn = ({ files, renamed }, path) => [path, renamed.get(path) ?? path].flatMap((name) => files.get(name) ?? []);
+const changes = (taker, path) => blobsIn(taker, path).length > 0;
 function sumOf(all) {
     const sum = new Map();
-    for (const changes of all)
-        for (const [line, count] of changes)
+    for (const lines of all)
+        for (const [line, count] of lines)
             sum.set(line, (sum.get(line) ?? 0) + count);
     return new Map([...sum].filter(([, count]) => count !== 0));
 }
@@ -35545,18 +35702,18 @@ function hasMostOf(whole, part) {
             shared++;
     return shared * 2 >= part.size;
 }
-const codeOf = ({ source }, { files }) => [...files.keys()].filter((path) => !(0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsMarks */ .V)(source, path));
+const codeOf = ({ source }, { files }) => [...files.keys()].filter((path) => !(0,task/* holdsMarks */.V)(source, path));
 async function bringsTick(lists, taker, { list, flipped }, commit) {
-    const match = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .tasksAt */ .cT)(lists, commit.sha), list).get(commit.job ?? "");
+    const match = (0,match_tasks/* matchTasks */.O)(await (0,marks/* tasksAt */.cT)(lists, commit.sha), list).get(commit.job ?? "");
     if (!match?.sure || !match.task.done || !flipped.includes(match.task))
         return false;
     const fork = await lists.repo.mergeBase(taker.sha, commit.sha);
-    return fork !== undefined && (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .flips */ .bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
+    return fork !== undefined && (await (0,marks/* flips */.bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
 }
 function withIdsIn(message, own) {
     const attemptsById = new Map();
     let attempts = Infinity;
-    for (const [name, value] of (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .allTrailers */ .E1)(message)) {
+    for (const [name, value] of (0,trailers/* allTrailers */.E1)(message)) {
         if (name === "Change")
             attemptsById.set(value, attempts);
         if (name === "Change" || name === "Attempts")
@@ -35566,15 +35723,15 @@ function withIdsIn(message, own) {
 }
 async function namedBy(lists, taker, own, redone) {
     const named = withIdsIn(taker.message, own);
-    const isAsIn = (commit, path) => taker.files.get(path) === commit.files.get(path);
+    const isAsIn = (commit, path) => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
     const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
     const [parent] = taker.parents;
     if (!parent || codeOf(lists, taker).length === taker.files.size || !own.some(sharesFile))
         return named;
-    const ticks = await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .flips */ .bI)(lists, parent, taker.sha);
+    const ticks = await (0,marks/* flips */.bI)(lists, parent, taker.sha);
     const ticked = [];
     for (const [index, commit] of own.entries()) {
-        const mayHaveIt = (path) => taker.files.has(path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
+        const mayHaveIt = (path) => changes(taker, path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
         if (commit.job && codeOf(lists, commit).some(mayHaveIt) && (await bringsTick(lists, taker, ticks, commit)))
             ticked.push(commit);
     }
@@ -35592,31 +35749,45 @@ async function holdsRange(lists, taker, since, commit) {
     const fork = await repo.mergeBase(taker.sha, commit.sha);
     if (fork === undefined || fork === taker.sha)
         return false;
-    const continues = since && (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo, fork, since)) && (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo, since, commit.sha));
+    const continues = since && (await (0,commits/* isAncestor */.QX)(repo, fork, since)) && (await (0,commits/* isAncestor */.QX)(repo, since, commit.sha));
     const from = continues ? since : fork;
     if ((await repo.treeOf(from)) === commit.tree)
         return false;
-    const { tree, conflicts } = await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeWithList */ .DS)(lists, from, taker.sha, commit.sha);
-    return conflicts.length === 0 && tree === taker.tree;
+    const { tree, conflicts } = await (0,marks/* mergeWithList */.DS)(lists, from, taker.sha, commit.sha);
+    if (tree !== taker.tree)
+        return false;
+    for (const path of conflicts) {
+        const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
+        const [before, wanted, found] = await Promise.all([
+            repo.files(from).read(ours),
+            repo.files(commit.sha).read(ours),
+            repo.files(tree).read(path),
+        ]);
+        if (ours === path || before || !wanted || !found?.equals(wanted))
+            return false;
+    }
+    return true;
 }
 async function mergedCommits(lists, base, head, redone = []) {
     const { repo } = lists;
     const merged = new Set();
-    const ahead = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [head], { not: [base] });
+    const ahead = await (0,commits/* commitsOf */.g3)(repo, [head], { not: [base] });
     const start = ahead[0]?.parents[0];
-    const later = start === undefined || start === base ? [] : await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [base], { not: [start], firstParent: true });
+    const later = start === undefined || start === base ? [] : await (0,commits/* commitsOf */.g3)(repo, [base], { not: [start], firstParent: true });
     if (start === undefined || later.length === 0)
         return merged;
     const isStep = ({ parents }) => !ahead.some(({ sha }) => sha === parents[1]);
-    const [steps, takers] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
-    const own = steps.filter((commit) => !(0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isMerge */ .F5)(commit));
+    const [steps, onBase] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
+    const own = steps.filter((commit) => !(0,commits/* isMerge */.F5)(commit));
     const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
+    const takers = await withRenames(repo, onBase, paths);
+    const newPaths = [...new Set(takers.map(({ renamed }) => renamed))].flatMap((renamed) => [...renamed.values()]);
     let lines;
-    async function candidatesFor(range, from) {
-        const found = takers.slice(from).filter(hasFilesOf(lists, range));
+    async function candidatesFor(range, among) {
+        const found = among.filter(hasFilesOf(lists, range));
         if (found.length === 0)
             return [];
-        lines ??= await repo.changedLines([...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)], paths);
+        lines ??= await repo.changedLines([...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)], [...new Set([...paths, ...newPaths])]);
         const linesOf = ({ sha }) => lines?.get(sha) ?? new Map();
         const changed = sumOf(range.map(linesOf));
         return found.filter((taker) => hasMostOf(linesOf(taker), changed));
@@ -35624,30 +35795,33 @@ async function mergedCommits(lists, base, head, redone = []) {
     const takenBy = new Map();
     for (const [index, taker] of takers.entries())
         for (const commit of await namedBy(lists, taker, own, redone))
-            if (!takenBy.has(commit) && !(await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo, taker.sha, commit.sha)))
+            if (!takenBy.has(commit) && !(await (0,commits/* isAncestor */.QX)(repo, taker.sha, commit.sha)))
                 takenBy.set(commit, index);
-    const brought = later.some(_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isMerge */ .F5) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
+    const brought = later.some(commits/* isMerge */.F5) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
     for (const { sha, message } of brought)
         for (const commit of withIdsIn(message, own))
-            if (!takenBy.has(commit) && !(await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isAncestor */ .QX)(repo, sha, commit.sha)))
+            if (!takenBy.has(commit) && !(await (0,commits/* isAncestor */.QX)(repo, sha, commit.sha)))
                 takenBy.set(commit, 0);
     let [since, earliest] = [undefined, 0];
+    const used = new Set();
+    const possible = () => takers.filter((_, index) => index >= earliest || !used.has(index));
     let open = [];
     for (const commit of steps) {
-        if ((0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isMerge */ .F5)(commit) && open.length === 0)
+        if ((0,commits/* isMerge */.F5)(commit) && open.length === 0)
             continue;
         const named = takenBy.get(commit);
         if (named !== undefined)
             merged.add(commit.sha);
         open.push(commit);
         let found = open.length === 1 ? named : undefined;
-        const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isMerge */ .F5)));
-        for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, earliest) : [])
+        const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(commits/* isMerge */.F5)));
+        for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
             if (found === undefined && (await holdsRange(lists, taker, since, commit)))
                 found = takers.indexOf(taker);
+        used.add(found).add(named);
         if (found === undefined)
             continue;
-        const range = open.length === 1 ? open : await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [commit.sha], { not: [base] });
+        const range = open.length === 1 ? open : await (0,commits/* commitsOf */.g3)(repo, [commit.sha], { not: [base] });
         for (const { sha } of range)
             merged.add(sha);
         [since, earliest, open] = [commit.sha, found, open.filter(({ sha }) => !merged.has(sha))];
@@ -35658,8 +35832,8 @@ function hasFilesOf(lists, range) {
     const paths = range.map((commit) => codeOf(lists, commit).length > 0 ? codeOf(lists, commit) : [...commit.files.keys()]);
     const earlier = new Set(paths.slice(0, -1).flat());
     const onlyLast = (paths.at(-1) ?? []).filter((path) => !earlier.has(path));
-    return ({ files }) => onlyLast.every((path) => files.has(path)) &&
-        (onlyLast.length > 0 || [...files.keys()].some((path) => earlier.has(path)));
+    return (taker) => onlyLast.every((path) => changes(taker, path)) &&
+        (onlyLast.length > 0 || [...earlier].some((path) => changes(taker, path)));
 }
 async function withoutUndone(repo, commits) {
     const start = commits[0]?.parents[0];
@@ -35749,10 +35923,13 @@ async function purgedCommits(repo, tips, base, taken) {
 
 
 
-function commitOfJob(commits, record) {
-    const id = record?.commit && (record.landedAs ?? record).id;
-    const named = commits.filter((commit) => id && commit.job === id && !(0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isMerge */ .F5)(commit) && (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isOneJobOnly */ .Y1)(commit, record?.subject));
-    return (named.find(({ sha }) => sha === record?.commit) ?? named.findLast((commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(commit) === record?.subject));
+async function commitOfJob(lists, commits, record) {
+    if (!record?.commit)
+        return undefined;
+    const { id } = record.landedAs ?? record;
+    const named = commits.filter((commit) => commit.job === id && !(0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isMerge */ .F5)(commit) && (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isOneJobOnly */ .Y1)(commit, record.subject));
+    const found = named.find(({ sha }) => sha === record.commit) ?? named.findLast((commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(commit) === record.subject);
+    return (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessSquashed */ .v_)(lists, found, record);
 }
 async function withPatch(repo, commit, patch) {
     const applied = patch && (await (0,_patches_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedPatch */ .QX)(repo, patch));
@@ -35782,8 +35959,8 @@ async function commitWithFix(repo, at, rewrite) {
 async function withRewrites(lists, given, rewrites, newPart) {
     const edited = { ranges: [...given], rewritten: [], patches: new Map() };
     const all = () => edited.ranges.flatMap(({ commits }) => commits);
-    function move(records) {
-        const wanted = records.map((record) => commitOfJob(all(), record));
+    async function move(records) {
+        const wanted = await Promise.all(records.map((record) => commitOfJob(lists, all(), record)));
         if (wanted.includes(undefined))
             return false;
         const commits = all().filter(({ job, trailers }) => wanted.some((one) => one?.job === (job ?? trailers.Revert)));
@@ -35795,12 +35972,12 @@ async function withRewrites(lists, given, rewrites, newPart) {
         const { job, kind } = rewrite;
         if (rewrite.kind === "move") {
             const made = { result: "made", commit: undefined, old: undefined };
-            edited.rewritten.push({ job, kind, ...(move(rewrite.of) ? made : { result: "gone" }) });
+            edited.rewritten.push({ job, kind, ...((await move(rewrite.of)) ? made : { result: "gone" }) });
             continue;
         }
         const at = rewrite.kind === "insert"
             ? edited.ranges.find(({ part }) => part?.number === rewrite.part && part?.status !== "merged")?.commits.at(-1)
-            : commitOfJob(all(), rewrite.of);
+            : await commitOfJob(lists, all(), rewrite.of);
         const fix = at && rewrite.kind !== "take-out" ? await commitWithFix(lists.repo, at, rewrite) : undefined;
         if (!at || (!fix && kind !== "take-out")) {
             edited.rewritten.push({ job, kind, result: at ? "misfit" : "gone" });
@@ -35858,7 +36035,8 @@ function commitState(repo, previous, next) {
         if (patch)
             files.set((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), secrets.redactBytes(patch));
     }
-    files.set("state.json", Buffer.from(serialize(secrets.redactData(state))));
+    const text = serialize(state);
+    files.set("state.json", Buffer.from(secrets.foundIn(text) ? serialize(secrets.redactData(state)) : text));
     return repo.commitFiles(previous?.commit, files, (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateCommitMessage */ .Ic)((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .whatChanged */ .fl)(previous?.state, state)));
 }
 
@@ -35892,13 +36070,13 @@ function partHeadsOf(name, found) {
 function headsOf(name, found) {
     return { work: found.get((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .workBranch */ .gN)(name)), state: found.get((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name)) };
 }
-const namesCommits = (state) => state.jobs.some(({ commit }) => commit) || state.reverts !== undefined || (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .liveParts */ .bm)(state).length > 0;
 class BranchStore {
     settings;
     heads;
     seen;
     remoteBase;
     partHeads;
+    seenParts;
     state;
     fresh = true;
     lastTry;
@@ -35910,7 +36088,11 @@ class BranchStore {
         this.seen = found.seen;
         this.heads = found.heads;
         this.partHeads = new Map(found.partHeads);
+        this.seenParts = found.seenParts ?? found.partHeads;
         this.state = found.state;
+    }
+    get isAhead() {
+        return this.heads.state !== this.seen.state;
     }
     get snapshot() {
         return { state: this.state, tip: this.heads.work ?? this.settings.base() };
@@ -35924,7 +36106,11 @@ class BranchStore {
                 (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partBranch */ .ob)(name, "*"),
                 this.settings.baseName,
             ]);
-            this.partHeads = partHeadsOf(name, found);
+            const parts = partHeadsOf(name, found);
+            const stillDue = this.unpushedParts().filter(({ number, from }) => parts.get(number) === from);
+            this.partHeads = new Map(parts);
+            this.moveParts(stillDue);
+            this.seenParts = parts;
             this.remoteBase = found.get(this.settings.baseName);
             const now = headsOf(name, found);
             const latest = (key) => (now[key] !== this.seen[key] && now[key]) || this.heads[key];
@@ -35932,7 +36118,8 @@ class BranchStore {
             await this.load({ work: latest("work"), state: latest("state") });
             const { retired, merged } = this.state.github;
             if (now.work === undefined &&
-                ((retired > before.retired && merged === undefined) || (this.state !== known && !namesCommits(this.state))))
+                ((retired > before.retired && merged === undefined) ||
+                    (this.state !== known && !(0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .hasUnmergedCommits */ .KT)(this.state))))
                 this.heads = { ...this.heads, work: this.remoteBase };
             this.seen = now;
         }
@@ -35958,7 +36145,12 @@ class BranchStore {
             heads.work = undefined;
         if ((heads.work ?? this.seen.work) !== undefined)
             updates.unshift({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .workBranch */ .gN)(name), from: this.seen.work, to: heads.work });
-        updates.push(...moves.map(({ number, from, to }) => ({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partBranch */ .ob)(name, number), from, to })));
+        const due = this.unpushedParts();
+        const partMoves = [
+            ...due.filter(({ number }) => !moves.some((move) => move.number === number)),
+            ...moves.map((move) => ({ ...move, from: (due.find(({ number }) => number === move.number) ?? move).from })),
+        ];
+        updates.push(...partMoves.map(({ number, from, to }) => ({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partBranch */ .ob)(name, number), from, to })));
         const moving = updates.filter(({ branch, from, to }) => branch !== (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name) && from && to && from !== to);
         try {
             if (moving.length > 0)
@@ -35973,8 +36165,8 @@ class BranchStore {
             return this.push({ state, commit, patches, moves });
         }
         if (result.kind === "pushed") {
-            for (const { number, to } of moves)
-                to ? this.partHeads.set(number, to) : this.partHeads.delete(number);
+            this.moveParts(moves);
+            this.seenParts = new Map(this.partHeads);
             this.seen = this.heads = heads;
             this.state = state;
         }
@@ -35992,6 +36184,15 @@ class BranchStore {
     }
     async rescue(job, patch) {
         return this.settings.keep((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), this.settings.secrets.redactBytes(patch));
+    }
+    unpushedParts() {
+        return [...this.seenParts]
+            .map(([number, from]) => ({ number, from, to: this.partHeads.get(number) }))
+            .filter(({ from, to }) => from !== to);
+    }
+    moveParts(moves) {
+        for (const { number, to } of moves)
+            to ? this.partHeads.set(number, to) : this.partHeads.delete(number);
     }
     async isLeftOver(state, work) {
         const { repo, remote, base } = this.settings;
@@ -36387,29 +36588,68 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 98135:
+/***/ 83615:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ clearPath)
+/* harmony export */   Le: () => (/* binding */ makeWritable),
+/* harmony export */   QD: () => (/* binding */ makeFolderIn),
+/* harmony export */   dM: () => (/* binding */ removeTree),
+/* harmony export */   tO: () => (/* binding */ clearPath),
+/* harmony export */   zY: () => (/* binding */ emptyFolders)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _remove_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12137);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 
 
 
+function makeWritable(path) {
+    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("/bin/chmod", ["-R", "u+rwX", path], { stdio: "ignore" });
+}
+function removeTree(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true });
+    }
+    catch {
+        makeWritable(path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true });
+    }
+}
 function clearPath(home, path) {
     let folder = home;
-    for (const name of (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path).split("/")) {
-        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name);
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+    for (const name of (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path).split("/")) {
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory())
             continue;
-        (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(folder);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder);
+        removeTree(folder);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder);
     }
-    (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, path));
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, path);
+    removeTree((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, path));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, path);
+}
+function emptyFolders(root, path) {
+    try {
+        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), { withFileTypes: true });
+        if (entries.length === 0)
+            return [path];
+        const folders = entries.filter((entry) => entry.isDirectory());
+        return folders.flatMap(({ name }) => emptyFolders(root, node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(path, name)));
+    }
+    catch {
+        return [];
+    }
+}
+function makeFolderIn(root, path) {
+    let folder = root;
+    for (const name of path.split("/")) {
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name);
+        const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(folder, { throwIfNoEntry: false });
+        if (!stat)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder);
+        else if (!stat.isDirectory())
+            return;
+    }
 }
 
 
@@ -36423,7 +36663,7 @@ function clearPath(home, path) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _remove_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12137);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(83615);
 
 
 
@@ -36441,7 +36681,7 @@ function mirrorFolder(from, to, mode, keepOthers) {
     if (!keepOthers)
         for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(to))
             if (!names.has(name))
-                (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name));
+                (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name));
     for (const name of names)
         mirror(`${from}/${name}`, `${to}/${name}`, { keepOthers });
     if (statOf(to)?.mode !== mode)
@@ -36459,7 +36699,7 @@ function mirror(from, to, { keepOthers = false } = {}) {
         if (target?.isSymbolicLink() && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(to) === link)
             return;
         if (target)
-            (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(to);
+            (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(to);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(link, to);
         return;
     }
@@ -36468,7 +36708,7 @@ function mirror(from, to, { keepOthers = false } = {}) {
         return;
     if (!(same && source.isFile() && source.size < MAX_COMPARED_BYTES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(from).equals((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(to)))) {
         if (target)
-            (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(to);
+            (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(to);
         if (!source?.isFile())
             return;
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
@@ -36479,34 +36719,7 @@ function mirror(from, to, { keepOthers = false } = {}) {
 
 /***/ }),
 
-/***/ 12137:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ makeWritable),
-/* harmony export */   d: () => (/* binding */ removeTree)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-
-
-function makeWritable(path) {
-    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("/bin/chmod", ["-R", "u+rwX", path], { stdio: "ignore" });
-}
-function removeTree(path) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true });
-    }
-    catch {
-        makeWritable(path);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true });
-    }
-}
-
-
-/***/ }),
-
-/***/ 4563:
+/***/ 421:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -36514,17 +36727,19 @@ function removeTree(path) {
 __nccwpck_require__.d(__webpack_exports__, {
   I3: () => (/* binding */ checkName),
   Wz: () => (/* binding */ findBranches),
+  $e: () => (/* binding */ guessBase),
+  ON: () => (/* binding */ loopOfOwnBranch),
   md: () => (/* binding */ mirrorBranches)
 });
 
+// EXTERNAL MODULE: ./lib/src/core/model/migrations/parse-state.js + 2 modules
+var parse_state = __nccwpck_require__(11115);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
 var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/core/publish/bundle.js
 var bundle = __nccwpck_require__(94670);
-// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
-var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/core/series/store.js
 var store = __nccwpck_require__(43737);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -36533,6 +36748,8 @@ var runner_error = __nccwpck_require__(35931);
 var nearest = __nccwpck_require__(5141);
 // EXTERNAL MODULE: ./lib/src/git/bundle/held.js
 var bundle_held = __nccwpck_require__(10599);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/repository.js
 var git_repository = __nccwpck_require__(26077);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
@@ -36547,71 +36764,8 @@ var retry = __nccwpck_require__(44214);
 var lfs = __nccwpck_require__(49302);
 // EXTERNAL MODULE: ./lib/src/git/trees.js
 var trees = __nccwpck_require__(55212);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/git/branches/remote.js
-var remote = __nccwpck_require__(68782);
-;// CONCATENATED MODULE: ./lib/src/git/branches/refusals.js
-
-
-const DENIED = /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
-const UNKNOWN = /error: 401|Authentication failed|could not read Username/i;
-const UNKNOWN_TEXT = "The remote does not accept the credentials. If they worked before, the token has expired or was revoked. " +
-    'An App\'s token from an earlier step lasts only an hour, and "app-url" renews it. Outside a workflow, check your git credentials.';
-const DECLINED = /hook declined/;
-const WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
-const FOR_CHANGE = "The remote refused the change for what it holds. Take that out, or ask.";
-const REFUSALS = [
-    [
-        /PUSH PROTECTION|cannot contain secrets/i,
-        "secret",
-        "GitHub's push protection found a secret in the change. Take it out.",
-    ],
-    [
-        /refusing to allow .* workflow/i,
-        "workflow",
-        "The token may not push workflow files, so a maintainer has to apply this change.",
-    ],
-    [
-        /GH00[18]|GH013[\s\S]*file (path|size|extension)|exceeds .*(size|limit)|unpack failed: (index-pack|unpack-objects) abnormal|fsck error/i,
-        "change",
-        FOR_CHANGE,
-    ],
-    [/(HTTP|error:) 413\b|over its data quota|exceeded its LFS budget|Size must be less than/i, "change", FOR_CHANGE],
-    [UNKNOWN, "rules", UNKNOWN_TEXT],
-    [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
-    [/exists; cannot create|directory file conflict/, "rules", (0,remote/* branchInTheWay */.gH)("see below")],
-    [
-        /must have verified signatures/i,
-        "rules",
-        "A rule demands signed commits. In a workflow, set `sign: true`; or exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from it.",
-    ],
-    [
-        /GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i,
-        "rules",
-        "The remote refused the push. Exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from the rule below.",
-    ],
-];
-function detailOf(output) {
-    const lines = output.replace(/^(remote: *|To .*|Done)$/gm, "").replace(/\n+/g, "\n");
-    return (0,untrusted/* tail */.RT)(lines.trim(), 2500);
-}
-const refusedForChange = (output) => ({
-    kind: "refused",
-    cause: "change",
-    message: `${FOR_CHANGE}\n${detailOf(output)}`,
-});
-function explain(output) {
-    if (/queued\s+for\s+merging/i.test(detailOf(output))) {
-        const fix = "Wait until it has merged, or take it out of the queue.";
-        return { kind: "failed", message: `The pull request is in the merge queue, so its branch takes no push. ${fix}` };
-    }
-    const [, cause, message] = REFUSALS.find(([pattern]) => pattern.test(output)) ?? [];
-    if (cause)
-        return { kind: "refused", cause, message: `${message}\n${detailOf(output)}` };
-    return { kind: "failed", message: `The push failed.\n${detailOf(output)}` };
-}
-
+// EXTERNAL MODULE: ./lib/src/git/branches/refusals.js
+var refusals = __nccwpck_require__(48913);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./lib/src/core/series/commits.js
@@ -36628,24 +36782,24 @@ const TEMPORARY = "refs/ralph-signing/";
 const STALE_MS = 6 * 3_600_000;
 class Signer {
     own;
-    wire;
+    remote;
     signing;
     made = new Set();
     refused = new Map();
     swept = false;
-    constructor(own, wire, signing) {
+    constructor(own, remote, signing) {
         this.own = own;
-        this.wire = wire;
+        this.remote = remote;
         this.signing = signing;
     }
     refusalOf(commit) {
         return this.refused.get(commit ?? "");
     }
     async sign(branch, tips, base) {
-        const fresh = tips.filter((tip) => !this.wire.known.has(tip));
+        const fresh = tips.filter((tip) => !this.remote.known.has(tip));
         if (fresh.length === 0 || !(await this.signing.isWanted(branch)))
             return new Map();
-        const commits = await (0,git_repo/* log */.Rm)(this.own.git, fresh, { not: [base, ...this.wire.known, ...this.made] });
+        const commits = await (0,git_repo/* log */.Rm)(this.own.git, fresh, { not: [base, ...this.remote.known, ...this.made] });
         return this.signInOrder(commits.map(series_commits/* described */.WY));
     }
     async signInOrder(commits) {
@@ -36671,7 +36825,7 @@ class Signer {
                     ids.set(commit.sha, unsigned);
                 }
                 else {
-                    const content = { tree: commit.tree, parents, message: await this.crediting(commit) };
+                    const content = { tree: commit.tree, parents, message: await this.withCoAuthor(commit) };
                     const signed = await this.signing.create(content);
                     contents.set(signed, content);
                     ids.set(commit.sha, signed);
@@ -36685,14 +36839,14 @@ class Signer {
         }
     }
     async upload(commit, ref) {
-        const result = await this.wire.upload(commit, ref);
+        const result = await this.remote.upload(commit, ref);
         if (result.kind === "pushed")
             return undefined;
         if (result.kind === "refused" && result.cause !== "rules")
             return result;
         throw new runner_error/* RunnerError */.R("environment", `Could not send a commit to be signed. ${"message" in result && result.message}`);
     }
-    async crediting({ message, author: { name, email }, ours }) {
+    async withCoAuthor({ message, author: { name, email }, ours }) {
         if (ours || email === this.own.identity.email)
             return message;
         const args = ["interpret-trailers", "--no-divider", "--if-exists=addIfDifferent"];
@@ -36702,8 +36856,7 @@ class Signer {
         const wanted = [...contents.keys()].filter((commit) => !this.made.has(commit));
         if (wanted.length === 0)
             return;
-        const refspecs = wanted.map((commit) => `+${commit}:refs/seen/${commit}`);
-        await this.wire.read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "origin", ...refspecs]);
+        await this.remote.fetch(wanted);
         const found = await (0,git_repo/* log */.Rm)(this.own.git, wanted, { only: true });
         for (const id of wanted) {
             const [asked, got] = [contents.get(id), found.find(({ sha }) => sha === id)];
@@ -36744,16 +36897,20 @@ function originRemote(own, settings) {
     const fetched = new Set();
     const wait = (_, failures) => settings.sleep((0,retry/* backoff */.J)(settings.retryWaitMs / 4, failures));
     function read(args) {
-        let lasting = false;
+        let isPermanent = false;
         async function once() {
-            const { code, stdout, stderr, late } = await git.try(args);
+            const { code, stdout, stderr, timedOut } = await git.try(args);
             if (code === 0)
                 return stdout.toString();
-            lasting = late || DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
-            const fix = UNKNOWN.test(stderr) ? UNKNOWN_TEXT : "Check its URL and the token.";
+            isPermanent = timedOut || refusals/* DENIED */.Iy.test(stderr) || /not appear to be a git|not found/.test(stderr);
+            const fix = refusals/* UNKNOWN */.HV.test(stderr) ? refusals/* UNKNOWN_TEXT */.L5 : "Check its URL and the token.";
             throw new runner_error/* RunnerError */.R("environment", `Cannot read from the remote "origin". ${fix}\n${stderr}`);
         }
-        return (0,retry/* retry */.L)(once, { tries: FETCH_TRIES, when: () => !lasting, wait });
+        return (0,retry/* retry */.L)(once, { tries: FETCH_TRIES, when: () => !isPermanent, wait });
+    }
+    async function fetch(commits, flags = []) {
+        const refspecs = commits.map((commit) => `+${commit}:refs/seen/${commit}`);
+        await read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...flags, "origin", ...refspecs]);
     }
     const listArgs = (branches) => [
         "ls-remote",
@@ -36772,9 +36929,7 @@ function originRemote(own, settings) {
         if (fetched.size === 0) {
             await git.try(["update-ref", "--stdin"], settings.have.map((commit, index) => `update refs/have/${index} ${commit}\n`).join(""));
         }
-        const deepen = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(own.gitDir, "shallow")) ? ["--unshallow"] : [];
-        const refspecs = wanted.map((commit) => `+${commit}:refs/seen/${commit}`);
-        await read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...deepen, "origin", ...refspecs]);
+        await fetch(wanted, (0,external_node_fs_.existsSync)((0,external_node_path_.join)(own.gitDir, "shallow")) ? ["--unshallow"] : []);
         for (const commit of wanted)
             fetched.add(commit);
         return found;
@@ -36785,7 +36940,7 @@ function originRemote(own, settings) {
         "origin",
         ...updates.map(({ branch, to }) => `${to ?? ""}:refs/heads/${branch}`),
     ];
-    async function takesItEmpty(updates) {
+    async function acceptsEmptyCommit(updates) {
         const state = updates.find(({ branch }) => branch.startsWith((0,state_commit/* stateBranch */.GJ)("")));
         const work = updates.find((update) => update !== state && update.to !== update.from);
         if (!work?.to || !state)
@@ -36798,15 +36953,15 @@ function originRemote(own, settings) {
             to: empty,
         }));
         const { stdout, stderr } = await git.try(pushArgs([{ ...work, to: empty }, ...impossible]));
-        return /atomic transaction failed|refname conflict/.test(`${stdout}`) && !DECLINED.test(`${stderr}${stdout}`);
+        return /atomic transaction failed|refname conflict/.test(`${stdout}`) && !refusals/* DECLINED */.$q.test(`${stderr}${stdout}`);
     }
     async function send(commits, args) {
         const notUploaded = await (0,lfs/* uploadLfs */.ZX)(own, await (0,lfs/* lfsObjectsIn */.VX)(own, [...commits, "--not", ...fetched]));
-        const { code, stdout, stderr, late } = notUploaded ?? (await git.try(args));
+        const { code, stdout, stderr, timedOut } = notUploaded ?? (await git.try(args));
         const output = `${stderr}\n${stdout}`;
-        if (late)
+        if (timedOut)
             gaveUp = { kind: "failed", message: `The push did not finish. ${stderr}`, final: true };
-        return { result: (late && gaveUp) || (code === 0 ? { kind: "pushed" } : explain(output)), output };
+        return { result: (timedOut && gaveUp) || (code === 0 ? { kind: "pushed" } : (0,refusals/* explain */.WE)(output)), output };
     }
     function upload(commit, ref) {
         async function once() {
@@ -36818,25 +36973,20 @@ function originRemote(own, settings) {
         }
         return (0,retry/* retry */.L)(once, { tries: FETCH_TRIES, when: () => !gaveUp, wait });
     }
-    const signer = settings.signing && new Signer(own, { known: fetched, read, upload }, settings.signing);
+    const signer = settings.signing && new Signer(own, { known: fetched, fetch, upload }, settings.signing);
     async function push(updates) {
-        const foregone = gaveUp ?? updates.map(({ to }) => signer?.refusalOf(to)).find(Boolean);
-        if (foregone)
-            return foregone;
+        const knownFailure = gaveUp ?? updates.map(({ to }) => signer?.refusalOf(to)).find(Boolean);
+        if (knownFailure)
+            return knownFailure;
         const commits = updates.flatMap(({ to }) => to ?? []);
         let { result, output } = await send(commits, pushArgs(updates));
-        const unclear = result.kind === "refused" && result.cause === "rules" && DECLINED.test(output) && !/GH0\d\d/.test(output);
-        if (unclear && (await takesItEmpty(updates)))
-            return refusedForChange(output);
+        const unclear = result.kind === "refused" && result.cause === "rules" && refusals/* DECLINED */.$q.test(output) && !/GH0\d\d/.test(output);
+        if (unclear && (await acceptsEmptyCommit(updates)))
+            return (0,refusals/* refusedForChange */.i9)(output);
         if (result.kind === "failed") {
             const listing = await git.maybe(listArgs(updates.map(({ branch }) => branch)));
-            if (listing === undefined)
-                return result;
-            const now = parseHeads(listing);
-            if (updates.every(({ branch, to }) => now.get(branch) === to))
-                result = { kind: "pushed" };
-            else if (updates.some(({ branch, from }) => now.get(branch) !== from))
-                result = { kind: "stale" };
+            if (listing !== undefined)
+                result = (0,refusals/* resultByHeads */.mi)(updates, parseHeads(listing)) ?? result;
         }
         if (result.kind === "pushed")
             for (const commit of commits)
@@ -36851,11 +37001,67 @@ function originRemote(own, settings) {
             "origin",
             `${commit}:refs/heads/${branch}`,
         ]);
-        const result = code === 0 ? undefined : explain(stderr);
+        const result = code === 0 ? undefined : (0,refusals/* explain */.WE)(stderr);
         if (result?.kind === "refused")
             throw new runner_error/* RunnerError */.R("environment", result.message);
     }
     return { heads, push, probe, sign: signer && ((...what) => signer.sign(...what)) };
+}
+
+// EXTERNAL MODULE: ./lib/src/git/branches/remote.js
+var branches_remote = __nccwpck_require__(68782);
+// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
+var state_branch = __nccwpck_require__(69898);
+;// CONCATENATED MODULE: ./lib/src/git/branches/unpushed.js
+
+
+
+const NOTE = "ralph, not pushed, on top of ";
+const localNote = (work) => `${NOTE}${work ?? "nothing"}`;
+async function builtOn({ repository, name }) {
+    const log = ["log", "--walk-reflogs", "--no-show-signature", "--format=%gs."];
+    const notes = (await repository.git.maybe([...log, `refs/heads/${(0,state_commit/* stateBranch */.GJ)(name)}`, "--"]))?.split("\n") ?? [];
+    const end = notes.findIndex((note) => !note.startsWith(NOTE));
+    return notes.slice(0, end < 0 ? undefined : end).map((note) => note.slice(NOTE.length, -1));
+}
+function withRewrites(onRemote, before, after) {
+    const heads = new Map(onRemote);
+    for (const [number, head] of onRemote) {
+        const [was, now] = [before, after].map((state) => state?.parts.find((part) => part.number === number));
+        if (now?.head === was?.head || now?.head === head)
+            continue;
+        if (head !== was?.head)
+            return undefined;
+        if (now)
+            heads.set(number, now.head);
+        else if (was.pull === undefined)
+            heads.delete(number);
+    }
+    return heads;
+}
+async function findUnpushed(loop, mine, theirs, theirParts) {
+    const { own, repo, name } = loop;
+    const holds = async (tip, commit) => commit === undefined || tip === commit || (tip !== undefined && (await own.git.isAncestor(commit, tip)));
+    if (mine.state === undefined || (await holds(theirs.state, mine.state)))
+        return {};
+    const [state, seen] = await Promise.all([(0,state_branch/* readState */.u)(repo, mine.state, name), builtOn(loop)]);
+    const ranHere = !state.resume.pushed;
+    if (!ranHere && seen.length === 0)
+        return {};
+    const [work, stateName] = [(0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name)];
+    const passOver = (cause) => ({
+        passedOver: `Work or replies that were never pushed are left out, because ${cause}. They are still on your local branches ` +
+            `${work} and ${stateName}. Take what you need from those, and then delete them.`,
+    });
+    if (theirs.state === undefined && !ranHere)
+        return passOver("the loop was deleted on origin");
+    if (!(await holds(mine.state, theirs.state)))
+        return passOver("the loop has gone on separately on origin");
+    if (!seen.includes(theirs.work ?? "") && !(await holds(mine.work, theirs.work)))
+        return passOver(`${work} on origin has commits that they lack`);
+    const before = theirs.state === undefined ? undefined : await (0,state_branch/* readState */.u)(repo, theirs.state, name);
+    const partHeads = withRewrites(theirParts, before, state);
+    return partHeads ? { heads: mine, partHeads } : passOver("someone has pushed to a part that they change");
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/branches/branches.js
@@ -36871,6 +37077,22 @@ function originRemote(own, settings) {
 
 
 
+
+
+const loopOfOwnBranch = (branch = "") => (0,parts/* partOfBranch */.DR)(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
+async function guessBase({ git }, name) {
+    const places = (branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
+    const refs = await (0,git_repository/* readRefs */.n6)(git, [(0,state_commit/* stateBranch */.GJ)(name), name, "main", "master"].flatMap(places));
+    const commitOf = (branch) => places(branch).flatMap((ref) => refs.get(ref) ?? [])[0];
+    const state = commitOf((0,state_commit/* stateBranch */.GJ)(name));
+    const content = state && (await (0,objects/* commitFiles */.zu)(git, state).read("state.json"));
+    if (content)
+        return (0,parse_state/* parseState */.B)(content.toString(), name).resume.base;
+    if (commitOf(name))
+        return name;
+    const remoteHead = await git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+    return remoteHead?.replace("refs/remotes/origin/", "") ?? ["main", "master"].find(commitOf) ?? name;
+}
 async function checkName({ git }, name, base) {
     if (/^ralph(-state|-part)?\//.test(base)) {
         throw new runner_error/* RunnerError */.R("invalid", `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`);
@@ -36902,38 +37124,37 @@ async function isBehind({ repository, own, base }, mine, theirs) {
 async function findBranches(settings) {
     const { repository, own, name, base, push, inActions } = settings;
     const names = [base, (0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name), (0,parts/* partBranch */.ob)(name, "*")];
-    const under = (prefix, refs) => new Map([...refs].filter(([ref]) => ref.startsWith(prefix)).map(([ref, commit]) => [ref.slice(prefix.length), commit]));
     const refs = await (0,git_repository/* readRefs */.n6)(repository.git, names.flatMap((branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`]));
-    const [local, tracked] = [under("refs/heads/", refs), under("refs/remotes/origin/", refs)];
+    const [local, tracked] = [(0,git_repository/* refsUnder */.h9)("refs/heads/", refs), (0,git_repository/* refsUnder */.h9)("refs/remotes/origin/", refs)];
     const origin = openOrigin(settings, [...refs.values()]);
-    const elsewhere = origin ? await origin.heads(names) : tracked;
-    let remoteBase = origin && elsewhere.get(base);
+    const onRemote = origin ? await origin.heads(names) : tracked;
+    let remoteBase = origin && onRemote.get(base);
     async function chooseBase(mine, theirs) {
         const preferTheirs = origin && theirs && (inActions || !mine || (await isBehind(settings, mine, theirs)));
         const commit = preferTheirs ? theirs : (mine ?? theirs);
         if (commit)
             return commit;
-        const branches = [...under("refs/heads/", await (0,git_repository/* readRefs */.n6)(repository.git, ["refs/heads"])).keys()];
+        const branches = [...(0,git_repository/* refsUnder */.h9)("refs/heads/", await (0,git_repository/* readRefs */.n6)(repository.git, ["refs/heads"])).keys()];
         throw new runner_error/* RunnerError */.R("invalid", `The base branch "${base}" does not exist or has no commit. Commit the task list on it first.${(0,nearest/* didYouMean */.au)(base, branches)}`);
     }
     async function baseHead() {
-        const mine = inActions ? local : await (0,remote/* localRemote */.oA)(repository).heads([base]);
+        const mine = inActions ? local : await (0,branches_remote/* localRemote */.o)(repository).heads([base]);
         const theirs = (origin ? await origin.heads([base]) : tracked).get(base);
         if (origin)
             remoteBase = theirs;
         return chooseBase(mine.get(base), theirs);
     }
-    const [mine, theirs] = [(0,store/* headsOf */.j$)(name, local), (0,store/* headsOf */.j$)(name, elsewhere)];
+    const [mine, theirs] = [(0,store/* headsOf */.j$)(name, local), (0,store/* headsOf */.j$)(name, onRemote)];
     const behind = async (a, b) => b.state !== undefined &&
         a.state !== b.state &&
         (a.state === undefined || (await own.git.isAncestor(a.state, b.state)));
-    const baseAtStart = { remote: (origin ? elsewhere : local).get(base), local: local.get(base) };
+    const baseAtStart = { remote: (origin ? onRemote : local).get(base), local: local.get(base) };
     const common = {
         remoteBase: () => remoteBase,
         baseHead,
         baseAtStart,
-        partHeads: (0,store/* partHeadsOf */.yv)(name, origin ? elsewhere : local),
-        base: await chooseBase(local.get(base), elsewhere.get(base)),
+        partHeads: (0,store/* partHeadsOf */.yv)(name, origin ? onRemote : local),
+        base: await chooseBase(local.get(base), onRemote.get(base)),
     };
     function hold(found, heads) {
         const earlier = (0,bundle_held/* readHeld */.iJ)(own.gitDir);
@@ -36965,21 +37186,23 @@ async function findBranches(settings) {
     }
     if (!origin) {
         const heads = (await behind(mine, theirs)) ? theirs : mine;
-        return inActions ? hold(local, heads) : { ...common, remote: (0,remote/* localRemote */.oA)(repository), origin, seen: mine, heads };
+        if (inActions)
+            return hold(local, heads);
+        const hasTheirs = theirs.work && heads.work && (await own.git.isAncestor(theirs.work, heads.work));
+        const remote = (0,branches_remote/* localRemote */.o)(repository, localNote(hasTheirs ? theirs.work : undefined));
+        return { ...common, remote, origin, seen: mine, heads };
     }
-    const unpushed = mine.state !== undefined &&
-        (await behind(theirs, mine)) &&
-        !(await (0,state_branch/* readState */.u)(settings.repo, mine.state, name)).resume.pushed &&
-        (!theirs.work || (mine.work !== undefined && (await own.git.isAncestor(theirs.work, mine.work))));
-    const heads = unpushed ? mine : theirs;
-    return push ? { ...common, remote: origin, origin, seen: theirs, heads } : hold(elsewhere, heads);
+    const unpushed = await findUnpushed(settings, mine, theirs, common.partHeads);
+    if (!push)
+        return hold(onRemote, unpushed.heads ?? theirs);
+    return { ...common, remote: origin, origin, seen: theirs, seenParts: common.partHeads, heads: theirs, ...unpushed };
 }
 async function mirrorBranches(repository, name, heads, pushed) {
     const { git } = repository;
     const names = [(0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name)];
-    await (0,remote/* removeStaleLocks */.sW)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
+    await (0,branches_remote/* removeStaleLocks */.s)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
     const [local, checkedOut] = await Promise.all([
-        (0,remote/* localRemote */.oA)(repository).heads(names),
+        (0,branches_remote/* localRemote */.o)(repository).heads(names),
         (0,git_repository/* checkedOutOf */.HO)(repository, names),
     ]);
     for (const [branch, commit] of [
@@ -37007,36 +37230,85 @@ async function mirrorBranches(repository, name, heads, pushed) {
 
 /***/ }),
 
-/***/ 75395:
+/***/ 48913:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ likelyBaseOf),
-/* harmony export */   O: () => (/* binding */ loopOfBranch)
+/* harmony export */   $q: () => (/* binding */ DECLINED),
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   Iy: () => (/* binding */ DENIED),
+/* harmony export */   L5: () => (/* binding */ UNKNOWN_TEXT),
+/* harmony export */   WE: () => (/* binding */ explain),
+/* harmony export */   gH: () => (/* binding */ branchInTheWay),
+/* harmony export */   i9: () => (/* binding */ refusedForChange),
+/* harmony export */   mi: () => (/* binding */ resultByHeads)
 /* harmony export */ });
-/* harmony import */ var _core_model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11115);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
-/* harmony import */ var _commit_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32346);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26077);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11174);
 
-
-
-
-
-const loopOfBranch = (branch = "") => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partOfBranch */ .DR)(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
-async function likelyBaseOf({ git }, name) {
-    const places = (branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
-    const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readRefs */ .n6)(git, [(0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), name, "main", "master"].flatMap(places));
-    const commitOf = (branch) => places(branch).flatMap((ref) => refs.get(ref) ?? [])[0];
-    const state = commitOf((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name));
-    const content = state && (await (0,_commit_files_js__WEBPACK_IMPORTED_MODULE_2__/* .commitFiles */ .z)(git, state).read("state.json"));
-    if (content)
-        return (0,_core_model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__/* .parseState */ .B)(content.toString(), name).resume.base;
-    if (commitOf(name))
-        return name;
-    const remoteHead = await git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
-    return remoteHead?.replace("refs/remotes/origin/", "") ?? ["main", "master"].find(commitOf) ?? name;
+const DENIED = /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
+const UNKNOWN = /error: 401|Authentication failed|could not read Username/i;
+const UNKNOWN_TEXT = "The remote does not accept the credentials. If they worked before, the token has expired or was revoked. " +
+    'An App\'s token from an earlier step lasts only an hour, and "app-url" renews it. Outside a workflow, check your git credentials.';
+const DECLINED = /hook declined/;
+const WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
+const FOR_CHANGE = "The remote refused the change for what it holds. Take that out, or ask.";
+function branchInTheWay(detail) {
+    return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
+}
+const REFUSALS = [
+    [
+        /PUSH PROTECTION|cannot contain secrets/i,
+        "secret",
+        "GitHub's push protection found a secret in the change. Take it out.",
+    ],
+    [
+        /refusing to allow .* workflow/i,
+        "workflow",
+        "The token may not push workflow files, so a maintainer has to apply this change.",
+    ],
+    [
+        /GH00[18]|GH013[\s\S]*file (path|size|extension)|exceeds .*(size|limit)|unpack failed: (index-pack|unpack-objects) abnormal|fsck error/i,
+        "change",
+        FOR_CHANGE,
+    ],
+    [/(HTTP|error:) 413\b|over its data quota|exceeded its LFS budget|Size must be less than/i, "change", FOR_CHANGE],
+    [UNKNOWN, "rules", UNKNOWN_TEXT],
+    [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
+    [/exists; cannot create|directory file conflict/, "rules", branchInTheWay("see below")],
+    [
+        /must have verified signatures/i,
+        "rules",
+        "A rule demands signed commits. In a workflow, set `sign: true`; or exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from it.",
+    ],
+    [
+        /GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i,
+        "rules",
+        "The remote refused the push. Exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from the rule below.",
+    ],
+];
+function detailOf(output) {
+    const lines = output.replace(/^(remote: *|To .*|Done)$/gm, "").replace(/\n+/g, "\n");
+    return (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .tail */ .RT)(lines.trim(), 2500);
+}
+const refusedForChange = (output) => ({
+    kind: "refused",
+    cause: "change",
+    message: `${FOR_CHANGE}\n${detailOf(output)}`,
+});
+function explain(output) {
+    if (/queued\s+for\s+merging/i.test(detailOf(output))) {
+        const fix = "Wait until it has merged, or take it out of the queue.";
+        return { kind: "failed", message: `The pull request is in the merge queue, so its branch takes no push. ${fix}` };
+    }
+    const [, cause, message] = REFUSALS.find(([pattern]) => pattern.test(output)) ?? [];
+    if (cause)
+        return { kind: "refused", cause, message: `${message}\n${detailOf(output)}` };
+    return { kind: "failed", message: `The push failed.\n${detailOf(output)}` };
+}
+function resultByHeads(updates, heads) {
+    if (updates.every(({ branch, to }) => heads.get(branch) === to))
+        return { kind: "pushed" };
+    return updates.some(({ branch, from }) => heads.get(branch) !== from) ? { kind: "stale" } : undefined;
 }
 
 
@@ -37046,15 +37318,16 @@ async function likelyBaseOf({ git }, name) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   gH: () => (/* binding */ branchInTheWay),
-/* harmony export */   oA: () => (/* binding */ localRemote),
-/* harmony export */   sW: () => (/* binding */ removeStaleLocks)
+/* harmony export */   o: () => (/* binding */ localRemote),
+/* harmony export */   s: () => (/* binding */ removeStaleLocks)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58500);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
 /* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26077);
+/* harmony import */ var _refusals_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(48913);
+
 
 
 
@@ -37074,11 +37347,11 @@ async function removeStaleLocks(gitDir, locks) {
         if (madeAt(file) === at)
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
 }
-function localRemote(repository) {
+function localRemote(repository, note = "ralph") {
     const { git } = repository;
     async function heads(branches) {
-        const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .readRefs */ .n6)(git, branches.map((branch) => `refs/heads/${branch}`));
-        return new Map([...refs].map(([ref, commit]) => [ref.slice("refs/heads/".length), commit]));
+        const refs = branches.map((branch) => `refs/heads/${branch}`);
+        return (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .refsUnder */ .h9)("refs/heads/", await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .readRefs */ .n6)(git, refs));
     }
     return {
         heads,
@@ -37099,22 +37372,17 @@ function localRemote(repository) {
             await removeStaleLocks(repository.gitDir, updates.map(({ branch }) => `refs/heads/${branch}.lock`));
             const { code, stderr } = await git
                 .with({ config: [["core.filesRefLockTimeout", "1100"]] })
-                .try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
+                .try(["update-ref", "--create-reflog", "-m", note, "--stdin"], lines.join(""));
             if (code === 0)
                 return { kind: "pushed" };
-            const now = await heads(updates.map(({ branch }) => branch));
-            if (updates.every(({ branch, to }) => now.get(branch) === to))
-                return { kind: "pushed" };
-            if (updates.some(({ branch, from }) => now.get(branch) !== from))
-                return { kind: "stale" };
+            const result = (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .resultByHeads */ .mi)(updates, await heads(updates.map(({ branch }) => branch)));
+            if (result)
+                return result;
             if (/exists; cannot create/.test(stderr))
-                throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunnerError */ .R("environment", branchInTheWay(stderr));
+                throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunnerError */ .R("environment", (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .branchInTheWay */ .gH)(stderr));
             return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
         },
     };
-}
-function branchInTheWay(detail) {
-    return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
 }
 
 
@@ -37341,54 +37609,6 @@ class SharedPath {
 
 /***/ }),
 
-/***/ 32346:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ commitFiles)
-/* harmony export */ });
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78145);
-
-function commitFiles(git, commit) {
-    let batch;
-    const cache = new Map();
-    async function readAll(paths) {
-        await new Promise((resolve) => setImmediate(resolve));
-        batch = undefined;
-        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .readObjects */ .$I)(git, paths.map((path) => `${commit}:${path}`));
-    }
-    function find(path) {
-        if (/[\n\r\0]|^\.\.?(\/|$)/.test(path))
-            return Promise.resolve(undefined);
-        const known = cache.get(path);
-        if (known)
-            return known;
-        if (!batch) {
-            const paths = [];
-            batch = { paths, found: readAll(paths) };
-        }
-        const index = batch.paths.push(path) - 1;
-        const entry = batch.found.then((all) => all[index]);
-        cache.set(path, entry);
-        return entry;
-    }
-    return {
-        async read(path) {
-            const found = await find(path);
-            return found?.type === "blob" ? found.content : undefined;
-        },
-        async list(directory) {
-            const found = await find(directory === "." ? "" : directory);
-            return found?.type === "tree"
-                ? [...(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(found).keys()].map((name) => Buffer.from(name, "latin1").toString())
-                : [];
-        },
-    };
-}
-
-
-/***/ }),
-
 /***/ 22470:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -37397,11 +37617,9 @@ function commitFiles(git, commit) {
 /* harmony export */   bS: () => (/* binding */ gitRepo),
 /* harmony export */   pJ: () => (/* binding */ APPLY)
 /* harmony export */ });
-/* harmony import */ var _commit_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32346);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29821);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78145);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
-
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31156);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78145);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55212);
 
 
 
@@ -37438,7 +37656,7 @@ async function changedFiles(git, comparisons) {
         const from = ++at;
         while (fields[at]?.startsWith(":"))
             at += 2;
-        return new Map((0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRawDiff */ .LP)(fields.slice(from, at)).map(({ path, blob }) => [path, blob]));
+        return new Map((0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRawDiff */ .LP)(fields.slice(from, at)).map(({ path, blob }) => [path, blob]));
     });
 }
 async function changedLines(git, comparisons, paths) {
@@ -37486,7 +37704,7 @@ function commit(git, { tree, parents, message, author, unsigned, undated }) {
         ...(author && { GIT_AUTHOR_NAME: author.name, GIT_AUTHOR_EMAIL: author.email, GIT_AUTHOR_DATE: `@${author.date}` }),
         ...(undated && { GIT_AUTHOR_DATE: "@0 +0000", GIT_COMMITTER_DATE: "@0 +0000" }),
     };
-    return (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(git.with({ env, config: unsigned ? [["commit.gpgsign", "false"]] : [] }), tree, parents, message);
+    return (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)((unsigned ? git.unsigned : git).with({ env }), tree, parents, message);
 }
 function gitRepo({ git }, base) {
     let people;
@@ -37495,35 +37713,36 @@ function gitRepo({ git }, base) {
         const now = String(Math.floor(Date.now() / 1000));
         const [author, committer] = (await people).map((ident) => ident.replace(/\d+(?= \S+$)/, now));
         const head = [`tree ${tree}`, ...parents.map((id) => `parent ${id}`), `author ${author}`, `committer ${committer}`];
-        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message.replaceAll("\0", "")}`));
+        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .writeObject */ .p7)(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message.replaceAll("\0", "")}`));
     }
     return {
         log: (tips, query) => log(git, tips, query),
         mergeBase: (first, second) => git.maybe(["merge-base", first, second]),
-        treeOf: async (id) => (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .readTree */ .Zc)(git, id)).id,
-        files: (tree) => (0,_commit_files_js__WEBPACK_IMPORTED_MODULE_0__/* .commitFiles */ .z)(git, tree),
+        treeOf: async (id) => (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .readTree */ .Zc)(git, id)).id,
+        files: (tree) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .commitFiles */ .zu)(git, tree),
         changedFiles: (comparisons) => changedFiles(git, comparisons),
         changedLines: (comparisons, paths) => changedLines(git, comparisons, paths),
+        renames: async (before, after) => new Map((await (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .diffTrees */ .j_)(git, before, after, true)).flatMap(({ from, path }) => (from ? [[from, path]] : []))),
         countLines: (commits) => countLines(git, commits),
-        writeFile: (tree, path, content) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .withFile */ .D4)(git, tree, path, content),
+        writeFile: (tree, path, content) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .withFile */ .D4)(git, tree, path, content),
         async copyFiles(tree, source, paths) {
-            const differences = paths.size === 0 ? [] : await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .diffTrees */ .j_)(git, source, tree);
-            return (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .undoChanges */ .S6)(git, tree, differences.filter(({ path }) => paths.has(path)));
+            const differences = paths.size === 0 ? [] : await (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .diffTrees */ .j_)(git, source, tree);
+            return (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .undoChanges */ .S6)(git, tree, differences.filter(({ path }) => paths.has(path)));
         },
-        merge: (0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .merger */ .Z)(git, base),
+        merge: (0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .merger */ .Z)(git, base),
         async diff(from, to) {
             const diff = await git.bytes(["diff-tree", "-p", "--binary", "--full-index", "--no-renames", from, to]);
             return diff.length === 0 ? undefined : diff;
         },
-        apply: (tree, diff) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, tree, (index) => index.text([...APPLY, "--cached"], diff)).catch(() => undefined),
+        apply: (tree, diff) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .editTree */ .nf)(git, tree, (index) => index.text([...APPLY, "--cached"], diff)).catch(() => undefined),
         async commit(content) {
             const { tree, parents, message, author, unsigned, undated } = content;
             if (author || undated || (git.signs && !unsigned))
                 return commit(git, content);
-            return writeCommit((await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .readTree */ .Zc)(git, tree)).id, parents, message);
+            return writeCommit((await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .readTree */ .Zc)(git, tree)).id, parents, message);
         },
         async commitFiles(parent, files, message) {
-            const tree = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .withFiles */ .oT)(git, parent, files)) ?? (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "tree", Buffer.alloc(0)));
+            const tree = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .withFiles */ .oT)(git, parent, files)) ?? (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .writeObject */ .p7)(git, "tree", Buffer.alloc(0)));
             return writeCommit(tree, parent ? [parent] : [], message);
         },
     };
@@ -37539,7 +37758,7 @@ function gitRepo({ git }, base) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   TU: () => (/* binding */ Git),
-  $q: () => (/* binding */ INERT),
+  oy: () => (/* binding */ NO_HOOKS_OR_GC),
   Mn: () => (/* binding */ configValue)
 });
 
@@ -37614,8 +37833,8 @@ class Batch {
 var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(58500);
-// EXTERNAL MODULE: ./lib/src/process/alarm.js
-var process_alarm = __nccwpck_require__(76437);
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var clock = __nccwpck_require__(85926);
 // EXTERNAL MODULE: ./lib/src/process/marker.js
 var process_marker = __nccwpck_require__(44116);
 ;// CONCATENATED MODULE: ./lib/src/git/run-git.js
@@ -37638,7 +37857,7 @@ async function endAll(marker) {
 }
 function atLimit({ deadline, interrupt }, end) {
     const started = Date.now();
-    const alarmAt = (time) => (0,process_alarm/* setAlarm */.A)(Math.max(time, started + LEAST_MS) - Date.now(), end);
+    const alarmAt = (time) => (0,clock/* setAlarm */.A)(Math.max(time, started + LEAST_MS) - Date.now(), end);
     let alarm = alarmAt(interrupt.aborted ? 0 : deadline);
     const hurry = () => {
         alarm.cancel();
@@ -37675,8 +37894,8 @@ async function runGit(file, args, options) {
         await Promise.race([closed, (0,promises_.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_.setImmediate)())]);
     child.stdout.destroy();
     child.stderr.destroy();
-    const late = ending !== undefined && code !== 0;
-    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), late };
+    const timedOut = ending !== undefined && code !== 0;
+    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), timedOut };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/git.js
@@ -37688,9 +37907,9 @@ async function runGit(file, args, options) {
 
 
 
-const LATE = "It was ended, because the run was interrupted or reached `max-time`.";
+const TIMED_OUT = "It was ended, because the run was interrupted or reached `max-time`.";
 const configValue = (config, key) => config.findLast(([name]) => name === key)?.[1];
-const INERT = [
+const NO_HOOKS_OR_GC = [
     ["core.hooksPath", "/dev/null"],
     ["core.fsmonitor", "false"],
     ["gc.auto", "0"],
@@ -37704,7 +37923,7 @@ class Git {
     limit;
     credentials;
     batches;
-    constructor(cwd, env, config = INERT, limit, credentials) {
+    constructor(cwd, env, config = NO_HOOKS_OR_GC, limit, credentials) {
         this.cwd = cwd;
         this.env = env;
         this.config = config;
@@ -37713,6 +37932,12 @@ class Git {
     }
     get signs() {
         return /^(true|yes|on|1)$/i.test(configValue(this.config, "commit.gpgsign") ?? "");
+    }
+    get unsigned() {
+        return this.with({ config: [["commit.gpgsign", "false"]] });
+    }
+    get withGlobs() {
+        return this.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
     }
     with(change) {
         return new Git(change.cwd ?? this.cwd, { ...this.env, ...change.env }, [...this.config, ...(change.config ?? [])], this.limit, change.credentials ?? this.credentials);
@@ -37769,9 +37994,13 @@ class Git {
             return exit;
         };
         let exit = await run();
-        if (exit.code === null && !exit.late)
+        if (exit.code === null && !exit.timedOut)
             exit = await run();
-        return { ...exit, code: exit.code ?? 128, stderr: exit.late ? `${LATE}\n${exit.stderr}`.trim() : exit.stderr };
+        return {
+            ...exit,
+            code: exit.code ?? 128,
+            stderr: exit.timedOut ? `${TIMED_OUT}\n${exit.stderr}`.trim() : exit.stderr,
+        };
     }
     async bytes(args, input) {
         const { code, stdout, stderr } = await this.try(args, input);
@@ -37831,24 +38060,135 @@ async function uploadLfs({ online }, oids) {
 
 /***/ }),
 
-/***/ 29821:
+/***/ 31156:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ isSetAside),
-/* harmony export */   Z: () => (/* binding */ merger)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _commit_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32346);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ isSetAside),
+  Z: () => (/* binding */ merger)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
+// EXTERNAL MODULE: ./lib/src/git/trees.js
+var trees = __nccwpck_require__(55212);
+;// CONCATENATED MODULE: ./lib/src/git/union.js
+
+const linesOf = (text) => text.match(/[^\n]*\n/g) ?? [];
+const bytesOf = (text) => Buffer.from(text, "latin1");
+const LIST_UNION_FILES = [
+    ["merge.union.driver", `printf '%%s %%s %%s %%s\\0' $(git hash-object -w --no-filters %O %A %B) %P`],
+];
+async function diffLines(git, from, to) {
+    const blobs = await Promise.all([from, to].map((lines) => (0,objects/* writeObject */.p7)(git, "blob", bytesOf(lines.join("")))));
+    if (blobs[0] === blobs[1])
+        return from.map((line) => ` ${line}`);
+    const options = ["--text", "--no-ext-diff", "--histogram", "--no-indent-heuristic", `--unified=${from.length}`];
+    const output = await git.with({ env: { GIT_DIFF_OPTS: "" } }).bytes(["diff", ...options, ...blobs]);
+    const lines = linesOf(output.toString("latin1"));
+    return lines.slice(lines.findIndex((line) => line.startsWith("@@")) + 1);
+}
+async function changesOf(git, fork, side) {
+    const changes = [];
+    let added = [];
+    for (const line of [...(await diffLines(git, fork, side)), " "]) {
+        if (line.startsWith("+"))
+            added.push(line.slice(1));
+        else {
+            changes.push({ added, removed: line.startsWith("-") });
+            added = [];
+        }
+    }
+    return changes;
+}
+async function joinAdded(git, onto, work) {
+    if (onto.length === 0 || work.length === 0)
+        return [...onto, ...work].join("");
+    const diff = await diffLines(git, onto, work);
+    const signs = diff.map((line) => line[0]).join("");
+    const parts = [...signs.matchAll(/([-+](?: {0,3}[-+])*)| +/g)].flatMap(({ 0: run, 1: differs, index }) => {
+        const lines = diff.slice(index, index + run.length);
+        return differs ? ["+", "-"].flatMap((other) => lines.filter((line) => line[0] !== other)) : lines;
+    });
+    return parts.map((line) => line.slice(1)).join("");
+}
+function onlyAdds(fork, side) {
+    let kept = 0;
+    for (const line of side)
+        if (line === fork[kept])
+            kept++;
+    return kept === fork.length;
+}
+async function mergeTexts(git, texts) {
+    const lineEnd = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
+    const lacksEnd = texts.map((text) => text !== "" && !text.endsWith("\n"));
+    const [fork = [], onto = [], work = []] = texts.map((text, at) => linesOf(lacksEnd[at] ? text + lineEnd : text));
+    if (onlyAdds(fork, onto) && onlyAdds(fork, work))
+        return undefined;
+    const [ours, theirs] = await Promise.all([changesOf(git, fork, onto), changesOf(git, fork, work)]);
+    let merged = "";
+    let from = 0;
+    for (const [at, line] of [...fork, ""].entries()) {
+        if (ours[at]?.removed || theirs[at]?.removed)
+            continue;
+        const addedBy = (side) => side.slice(from, at + 1).flatMap(({ added }) => added);
+        merged += (await joinAdded(git, addedBy(ours), addedBy(theirs))) + line;
+        from = at + 1;
+    }
+    const endsOpen = lacksEnd[0] === lacksEnd[1] ? lacksEnd[2] : lacksEnd[1];
+    return endsOpen && merged.endsWith(lineEnd) ? merged.slice(0, -lineEnd.length) : merged;
+}
+async function withoutRemovedLines(git, { tree, conflicts }, listed) {
+    const versions = new Map(listed.map((field) => field.split(" ")).map((words) => [words.slice(3).join(" "), words.slice(0, 3)]));
+    const files = (0,objects/* commitFiles */.zu)(git, tree);
+    const corrected = new Map();
+    for (const [path, ids] of versions) {
+        if (conflicts.includes(path) || !(await files.read(path)))
+            continue;
+        const texts = (await (0,objects/* readObjects */.$I)(git, ids)).flatMap((blob) => blob?.content.toString("latin1") ?? []);
+        const text = texts.length === 3 ? await mergeTexts(git, texts) : undefined;
+        if (text !== undefined)
+            corrected.set(path, bytesOf(text));
+    }
+    return { tree: corrected.size > 0 ? ((await (0,objects/* withFiles */.oT)(git, tree, corrected)) ?? tree) : tree, conflicts };
+}
+const LOG = /(^|\/)(progress\.txt$|\.(agent|ralph)\/logs\/)/;
+const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\//;
+async function withDeletedLogsSettled(git, { tree, conflicts }, sides) {
+    const settled = new Map();
+    for (const path of conflicts.filter((one) => LOG.test(one) || SCREENSHOT.test(one))) {
+        const versions = await Promise.all(sides.map((side) => (0,objects/* commitFiles */.zu)(git, side).read(path)));
+        const [fork, onto, work] = versions;
+        if (!fork || Boolean(onto) === Boolean(work))
+            continue;
+        const texts = versions.map((version) => version?.toString("latin1") ?? "");
+        const text = SCREENSHOT.test(path) ? undefined : await mergeTexts(git, texts);
+        if (text === undefined)
+            settled.set(path, onto ?? work);
+        else
+            settled.set(path, text === "" ? undefined : bytesOf(text));
+    }
+    if (settled.size === 0)
+        return { tree, conflicts };
+    const rest = (await (0,objects/* withFiles */.oT)(git, tree, settled)) ?? (await (0,objects/* writeObject */.p7)(git, "tree", Buffer.alloc(0)));
+    return { tree: rest, conflicts: conflicts.filter((path) => !settled.has(path)) };
+}
+
+;// CONCATENATED MODULE: ./lib/src/git/merge.js
+
 
 
 
 
 async function withAttributesOf(git, commit) {
     const search = ["grep", "-lzwE", "merge|binary", commit, "--", ":(glob)**/.gitattributes"];
-    const { stdout } = await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(search);
+    const { stdout } = await git.withGlobs.try(search);
     const paths = stdout
         .toString()
         .split("\0")
@@ -37857,13 +38197,13 @@ async function withAttributesOf(git, commit) {
         .filter((path) => !path.split("/").includes(".."));
     if (paths.length === 0)
         return git;
-    const files = (0,_commit_files_js__WEBPACK_IMPORTED_MODULE_2__/* .commitFiles */ .z)(git, commit);
+    const files = (0,objects/* commitFiles */.zu)(git, commit);
     const contents = await Promise.all(paths.map((path) => files.read(path)));
-    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.cwd, "merge-attributes", commit);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(cwd, { recursive: true, force: true });
+    const cwd = (0,external_node_path_.join)(git.cwd, "merge-attributes", commit);
+    (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
     for (const [index, path] of paths.entries()) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, path)), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, path), contents[index] ?? "");
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(cwd, path)), { recursive: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, path), contents[index] ?? "");
     }
     return git.with({ cwd, env: { GIT_WORK_TREE: cwd } });
 }
@@ -37875,25 +38215,31 @@ async function withSidesNamed(git, merged, [ours, theirs]) {
         return merged;
     const entries = await git.fields(["ls-tree", "-z", merged.tree, "--", ...aside]);
     const moves = entries.map((entry) => `${entry.replace(/^\d+/, "0")}\0${named(entry)}\0`).join("");
-    const tree = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, merged.tree, (index) => index.text(["update-index", "-z", "--index-info"], moves));
-    return { tree, conflicts: merged.conflicts.map(named) };
+    return { tree: await (0,trees/* withEntries */.bA)(git, merged.tree, moves), conflicts: merged.conflicts.map(named) };
+}
+async function mergeTree(git, sides) {
+    const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+    const result = await git.try(args);
+    const output = result.code <= 1 && result.stdout.length > 0 ? result.stdout : await git.bytes(args);
+    const fields = output.toString().split("\0").filter(Boolean);
+    const at = fields.findIndex((field) => /^[\da-f]+$/.test(field));
+    const [tree = "", ...conflicts] = fields.slice(at);
+    return { tree, conflicts, listed: fields.slice(0, at) };
 }
 function merger(git, base) {
-    const unsigned = git.with({ config: [["commit.gpgsign", "false"]] });
+    const { unsigned } = git;
     const withAttributes = new Map();
     return async (fork, onto, work) => {
         const preparing = withAttributes.get(base()) ?? withAttributesOf(git, base());
         withAttributes.set(base(), preparing);
-        const [merging, root] = await Promise.all([preparing, (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(unsigned, fork, [], "base")]);
+        const [merging, root] = await Promise.all([preparing, (0,trees/* commitTree */.SC)(unsigned, fork, [], "base")]);
         const sides = await Promise.all([
-            (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(unsigned, onto, [root], "ours"),
-            (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(unsigned, work, [root], "theirs"),
+            (0,trees/* commitTree */.SC)(unsigned, onto, [root], "ours"),
+            (0,trees/* commitTree */.SC)(unsigned, work, [root], "theirs"),
         ]);
-        const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
-        const result = await merging.try(args);
-        const output = result.code <= 1 && result.stdout.length > 0 ? result.stdout : await merging.bytes(args);
-        const [tree = "", ...conflicts] = output.toString().split("\0").filter(Boolean);
-        return withSidesNamed(git, { tree, conflicts }, sides);
+        const { listed, ...first } = await mergeTree(merging.with({ config: LIST_UNION_FILES }), sides);
+        const merged = listed.length === 0 ? first : await withoutRemovedLines(git, await mergeTree(merging, sides), listed);
+        return withSidesNamed(git, await withDeletedLogsSettled(git, merged, [fork, onto, work]), sides);
     };
 }
 
@@ -37909,9 +38255,9 @@ function merger(git, base) {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   Zc: () => (/* binding */ readTree),
 /* harmony export */   oT: () => (/* binding */ withFiles),
-/* harmony export */   p7: () => (/* binding */ writeObject)
+/* harmony export */   p7: () => (/* binding */ writeObject),
+/* harmony export */   zu: () => (/* binding */ commitFiles)
 /* harmony export */ });
-/* unused harmony export FOLDER_MODE */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
@@ -38002,6 +38348,42 @@ async function withFiles(git, tree, files) {
     }
     return entries.size > 0 ? writeTree(git, entries) : undefined;
 }
+function commitFiles(git, commit) {
+    let batch;
+    const cache = new Map();
+    async function readAll(paths) {
+        await new Promise((resolve) => setImmediate(resolve));
+        batch = undefined;
+        return readObjects(git, paths.map((path) => `${commit}:${path}`));
+    }
+    function find(path) {
+        if (/[\n\r\0]|^\.\.?(\/|$)/.test(path))
+            return Promise.resolve(undefined);
+        const known = cache.get(path);
+        if (known)
+            return known;
+        if (!batch) {
+            const paths = [];
+            batch = { paths, found: readAll(paths) };
+        }
+        const index = batch.paths.push(path) - 1;
+        const entry = batch.found.then((all) => all[index]);
+        cache.set(path, entry);
+        return entry;
+    }
+    return {
+        async read(path) {
+            const found = await find(path);
+            return found?.type === "blob" ? found.content : undefined;
+        },
+        async list(directory) {
+            const found = await find(directory === "." ? "" : directory);
+            return found?.type === "tree"
+                ? [...entriesOf(found).keys()].map((name) => Buffer.from(name, "latin1").toString())
+                : [];
+        },
+    };
+}
 
 
 /***/ }),
@@ -38013,9 +38395,9 @@ async function withFiles(git, tree, files) {
 /* harmony export */   PQ: () => (/* binding */ CONTENT_KEYS),
 /* harmony export */   Xi: () => (/* binding */ objectFormatConfig),
 /* harmony export */   Z_: () => (/* binding */ createOwnGit),
+/* harmony export */   hd: () => (/* binding */ objectFolders),
 /* harmony export */   kt: () => (/* binding */ shareObjects)
 /* harmony export */ });
-/* unused harmony export linkObjects */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85439);
@@ -38056,6 +38438,17 @@ function shareObjects({ objects, gitDir }, repository) {
         linkObjects((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "lfs"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.gitDir, "lfs"));
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "shallow")))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.gitDir, "shallow"), { force: true });
+}
+function objectFolders(objects, found = []) {
+    if (found.includes(objects) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(objects))
+        return found;
+    found.push(objects);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(objects, "info/alternates");
+    const lines = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8").split("\n") : [];
+    for (const line of lines)
+        if (line && !line.startsWith("#"))
+            objectFolders((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(objects, line), found);
+    return found;
 }
 function objectFormatConfig(repository) {
     const sha256 = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "extensions.objectformat") === "sha256";
@@ -38112,7 +38505,7 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
         ...carried(CONTENT_KEYS),
         ...carried(/^safe\.directory$/),
         ...carried(SIGNING_KEYS),
-        ..._git_js__WEBPACK_IMPORTED_MODULE_3__/* .INERT */ .$q,
+        ..._git_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_HOOKS_OR_GC */ .oy,
         ["core.attributesFile", "/dev/null"],
         ["merge.newer.driver", "cp %B %A"],
         ["core.bigFileThreshold", "16m"],
@@ -38149,6 +38542,7 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
 /* harmony export */   HO: () => (/* binding */ checkedOutOf),
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   YM: () => (/* binding */ rememberRepository),
+/* harmony export */   h9: () => (/* binding */ refsUnder),
 /* harmony export */   n6: () => (/* binding */ readRefs)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
@@ -38215,6 +38609,7 @@ async function readRefs(git, refs) {
         .filter(Boolean)
         .map((line) => line.split(" ")));
 }
+const refsUnder = (prefix, refs) => new Map([...refs].flatMap(([ref, commit]) => (ref.startsWith(prefix) ? [[ref.slice(prefix.length), commit]] : [])));
 async function checkedOutOf({ git, gitDir }, branches) {
     const head = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"), "utf8");
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "worktrees")) && ![...branches, ".invalid"].some((name) => head.includes(name)))
@@ -38292,6 +38687,7 @@ function promisorConfig(repository) {
 /* harmony export */   LP: () => (/* binding */ parseRawDiff),
 /* harmony export */   S6: () => (/* binding */ undoChanges),
 /* harmony export */   SC: () => (/* binding */ commitTree),
+/* harmony export */   bA: () => (/* binding */ withEntries),
 /* harmony export */   j_: () => (/* binding */ diffTrees),
 /* harmony export */   nf: () => (/* binding */ editTree)
 /* harmony export */ });
@@ -38331,11 +38727,12 @@ async function editTree(git, tree, edit) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true });
     }
 }
+const withEntries = (git, tree, entries) => editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], entries));
 function undoChanges(git, tree, changes) {
     if (changes.length === 0)
         return tree;
     const lines = changes.map((change) => `${change.oldMode} ${change.oldBlob}\t${change.path}\0`).join("");
-    return editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines));
+    return withEntries(git, tree, lines);
 }
 async function withFile(git, tree, path, content) {
     const { dir, base } = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.parse(path);
@@ -38354,24 +38751,32 @@ function commitTree(git, tree, parents, message) {
 
 /***/ }),
 
-/***/ 69871:
+/***/ 69064:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ InFlight)
+/* harmony export */   JQ: () => (/* binding */ restorePatch),
+/* harmony export */   Vv: () => (/* binding */ conflictNote),
+/* harmony export */   YB: () => (/* binding */ InFlight)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(27597);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
+/* harmony import */ var _core_series_patches_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33406);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
+/* harmony import */ var _git_repo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22470);
 
 
-const usage = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ inputTokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), outputTokens: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), credits: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig() });
-const schema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(),
-    attempt: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(),
-    spent: zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ usage, at: zod__WEBPACK_IMPORTED_MODULE_1__/* .number */ .aig(), plan: zod__WEBPACK_IMPORTED_MODULE_1__/* .boolean */ .zMY().optional() }).optional(),
-    start: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP().regex(/^[\da-f]+$/),
-    tree: zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()
+
+
+
+const usage = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ inputTokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), outputTokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), credits: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
+const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
+    spent: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ usage, at: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), plan: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }).optional(),
+    start: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[\da-f]+$/),
+    tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
         .regex(/^[\da-f]+$/)
         .optional(),
 });
@@ -38401,6 +38806,25 @@ class InFlight {
     clear() {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(this.file, { force: true });
     }
+}
+function conflictNote(paths) {
+    return `The branch changed meanwhile, and these files conflict: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(paths.join(", "), 1000)}. Keep what both sides meant, and remove the conflict markers.`;
+}
+const RESTORED = "The work of your earlier attempt is in the files, uncommitted: see `git status`. Go on from there.";
+async function restorePatch(checkout, repo, tip, patch) {
+    const { base, tree } = (await (0,_core_series_patches_js__WEBPACK_IMPORTED_MODULE_4__/* .appliedPatch */ .QX)(repo, patch)) ?? {};
+    if (base && tree) {
+        const merged = base === tip ? { tree, conflicts: [] } : await repo.merge(base, tip, tree);
+        await checkout.switchTo(merged.tree);
+        return merged.conflicts.length === 0 ? RESTORED : `${RESTORED}\n${conflictNote(merged.conflicts)}`;
+    }
+    checkout.touched();
+    if ((await checkout.git.try([..._git_repo_js__WEBPACK_IMPORTED_MODULE_2__/* .APPLY */ .pJ, "--3way"], patch)).code === 0)
+        return RESTORED;
+    const conflicts = await checkout.git.fields(["diff-files", "-z", "--name-only", "--diff-filter=U"]);
+    if (conflicts.length > 0)
+        return `${RESTORED}\n${conflictNote([...new Set(conflicts)])}`;
+    return `The work of your earlier attempt no longer applies to the branch. It was:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(patch.toString(), 12_000))}`;
 }
 
 
@@ -38459,7 +38883,7 @@ async function localAccess(originUrl, env, warn) {
 
 /***/ }),
 
-/***/ 58229:
+/***/ 56533:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 // ESM COMPAT FLAG
@@ -38747,25 +39171,6 @@ var runner_error = __nccwpck_require__(35931);
 var debug_log = __nccwpck_require__(34960);
 // EXTERNAL MODULE: ./lib/src/github/api/access.js
 var api_access = __nccwpck_require__(41309);
-;// CONCATENATED MODULE: ./lib/src/github/api/failed-requests.js
-const named = new WeakSet();
-function nameFailedRequests(octokit) {
-    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
-    octokit.hook.error("request", (error, options) => {
-        if ((error.request || error.response) && !named.has(error)) {
-            named.add(error);
-            const request = error.request ?? octokit.request.endpoint.parse(options);
-            error.message = `${failed(request, error.response?.status)} ${error.message}`;
-        }
-        throw error;
-    });
-    octokit.hook.after("request", ({ data, status }, options) => {
-        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
-        if (first)
-            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
-    });
-}
-
 // EXTERNAL MODULE: ./lib/src/github/api/proxy.js
 var proxy = __nccwpck_require__(51695);
 // EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
@@ -38773,7 +39178,6 @@ var rate_limit = __nccwpck_require__(33683);
 // EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
 var repo_client = __nccwpck_require__(13435);
 ;// CONCATENATED MODULE: ./lib/src/github/api/client.js
-
 
 
 
@@ -38799,11 +39203,11 @@ async function loggedFetch(url, init) {
         throw error;
     }
 }
-function connect(access, { retryWaitMs, signal, mayWrite }) {
+function connect(access, { retryWaitMs, signal, mayWrite = () => true }) {
     const [owner = "", repo = ""] = access.repository.split("/");
     const waitBriefly = (seconds, _request, _octokit, retries) => retries < 1 && seconds <= MAX_WAIT_SECONDS;
     const quiet = () => { };
-    const octokit = new (Octokit.plugin(dist_bundle/* retry */.L, throttling, repo_client/* ownRetryCount */.Cj, nameFailedRequests))({
+    const octokit = new (Octokit.plugin(dist_bundle/* retry */.L, throttling, repo_client/* ownRetryCount */.Cj, repo_client/* nameFailedRequests */.F_))({
         baseUrl: access.apiUrl,
         userAgent: "ralph-runner",
         log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
@@ -38897,11 +39301,11 @@ class RateLimit {
     constructor(run) {
         this.run = run;
     }
-    async respect(call, patienceMs) {
+    async respect(call, maxWaitMs) {
         const { clock, signal, deadline, warn } = this.run;
         const left = (this.last?.until ?? 0) - clock.now();
         if (this.last && left > 0) {
-            if (left > patienceMs || this.last.until > deadline)
+            if (left > maxWaitMs || this.last.until > deadline)
                 throw this.last.error;
             warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
             await clock.sleep(left, signal);
@@ -38924,6 +39328,7 @@ class RateLimit {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Cj: () => (/* binding */ ownRetryCount),
 /* harmony export */   ET: () => (/* binding */ ONCE),
+/* harmony export */   F_: () => (/* binding */ nameFailedRequests),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   H0: () => (/* binding */ isRefused),
 /* harmony export */   QV: () => (/* binding */ sameText),
@@ -38941,6 +39346,23 @@ const ONCE = { request: { retries: 0 } };
 function ownRetryCount(octokit) {
     octokit.hook.before("request", (options) => {
         options.request = { ...options.request };
+    });
+}
+const named = new WeakSet();
+function nameFailedRequests(octokit) {
+    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
+    octokit.hook.error("request", (error, options) => {
+        if ((error.request || error.response) && !named.has(error)) {
+            named.add(error);
+            const request = error.request ?? octokit.request.endpoint.parse(options);
+            error.message = `${failed(request, error.response?.status)} ${error.message}`;
+        }
+        throw error;
+    });
+    octokit.hook.after("request", ({ data, status }, options) => {
+        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
+        if (first)
+            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
     });
 }
 const statusOf = (error) => error?.status;
@@ -39384,7 +39806,7 @@ function expand(line, { variables }, depth = 0) {
         return value === undefined ? whole : expand(value, { variables, rules: new Map() }, depth + 1);
     });
 }
-function essence(rule, makefile) {
+function recipeWithoutSources(rule, makefile) {
     const lines = rule?.recipe.map((line) => expand(line, makefile).replace(/^@/, ""));
     return lines?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
 }
@@ -39408,7 +39830,7 @@ function compareMakefiles(before, after, targets) {
             reached.add(need);
         commands.push(...(was?.recipe ?? []).map((line) => expand(line, old).replace(/^[@+-]+/, "")));
         const kept = needsOf(is, now);
-        if (essence(was, old) !== essence(is, now) || needs.some((need) => !kept.includes(need)))
+        if (recipeWithoutSources(was, old) !== recipeWithoutSources(is, now) || needs.some((need) => !kept.includes(need)))
             changed.push(name);
     }
     return { commands, changed };
@@ -40272,7 +40694,13 @@ function readParts(path, code) {
         const body = words.join(" ").replace(/^it\b/, "test") + (language.name === "go" ? output : "");
         const assertions = shape.slice(at + name.length, span.end).match(ASSERTION)?.length ?? 0;
         const test = {
-            ...{ ...all, name, groups, tokens: words.slice(nameAt), body, assertions, cases },
+            ...all,
+            name,
+            groups,
+            tokens: words.slice(nameAt),
+            body,
+            assertions,
+            cases,
             decidingLines: () => decidingLines(code, { start: at + name.length, end: span.end }),
         };
         tests.push(test);
@@ -40379,8 +40807,8 @@ async function followsMovedCode(diff, lost, added) {
             successors.add(name);
         return names.length > 0;
     }));
-    const heirs = added.filter(({ words, assertions }) => assertions > 0 && [...successors].some((name) => words.has(name)));
-    return followed && heirs.length >= lost.length;
+    const replacements = added.filter(({ words, assertions }) => assertions > 0 && [...successors].some((name) => words.has(name)));
+    return followed && replacements.length >= lost.length;
 }
 
 // EXTERNAL MODULE: ./lib/src/guards/source/conditions.js
@@ -40394,13 +40822,13 @@ function likeness(a, b) {
     const [one = [], other = []] = [a, b].map(({ tokens }) => tokens.filter((token) => /^[\w"'`]/.test(token)));
     return (2 * (one.length - (0,guards_diff/* without */.FF)(one, other).length)) / (one.length + other.length || 1);
 }
-function pairTests(edits, inSight) {
+function pairTests(edits, isStillFoundAt) {
     const origins = new Map();
     const left = new Set(edits.flatMap(({ old }) => old.tests));
     const files = new Map(edits.flatMap((edit) => [...edit.old.tests, ...edit.now.tests].map((test) => [test, edit])));
     const unpaired = () => edits.flatMap(({ now }) => now.tests).filter((test) => !origins.has(test));
     const sameFile = (old, now) => files.get(old) === files.get(now);
-    const arrives = (old, now) => sameFile(old, now) || (inSight(old.path, now.path) && now.assertions >= old.assertions / 2);
+    const arrives = (old, now) => sameFile(old, now) || (isStillFoundAt(old.path, now.path) && now.assertions >= old.assertions / 2);
     function pairBy(key, fits) {
         const waiting = new Map();
         for (const test of left)
@@ -40668,13 +41096,13 @@ const NAMED = [
 ];
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|[^/]+\.\w*Tests?)\//i;
 const DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?)\//;
-const SHELF = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
+const IGNORED_FOLDER = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
 const isNamedTest = (path) => !DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
 const isTest = (path) => isNamedTest(path) || ((0,languages/* isSource */._)(path) && TEST_FOLDER.test(path) && !DATA_FOLDER.test(path));
 const isTestCode = (path) => isTest(path) || (external_node_path_.posix.basename(path) === "conftest.py" && !DATA_FOLDER.test(path));
 const mayHoldTests = (path) => isTestCode(path) || (path.endsWith(".rs") && !DATA_FOLDER.test(path));
-function staysInSight(from, to) {
-    if (SHELF.test(to) && !SHELF.test(from))
+function isStillFoundAt(from, to) {
+    if (IGNORED_FOLDER.test(to) && !IGNORED_FOLDER.test(from))
         return false;
     return isNamedTest(from) && !/\.(?:rs|cs)$/.test(to) ? isNamedTest(to) : mayHoldTests(to);
 }
@@ -40705,7 +41133,7 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
         const old = (0,test_source/* readTests */.i)((0,guards_diff/* oldPath */.NO)(file), mayHoldTests((0,guards_diff/* oldPath */.NO)(file)) ? before : "");
         return { file, old, now: (0,test_source/* readTests */.i)(file.path, mayHoldTests(file.path) ? after : ""), same: before === after };
     }));
-    const origins = pairTests(edits, staysInSight);
+    const origins = pairTests(edits, isStillFoundAt);
     const followed = new Map([...origins].map(([test, origin]) => [origin, test]));
     const added = edits.flatMap(({ now }) => now.tests).filter((test) => !origins.has(test));
     const code = { ...diff, files: diff.files.filter(({ path }) => (0,languages/* isSource */._)(path) && !isTestCode(path)) };
@@ -40718,10 +41146,13 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
     const isLost = (test, { now }) => {
         if (keepsAll)
             return !edits.some((other) => other.now.tests.some(({ name }) => name === test.name));
-        const heir = followed.get(test);
-        if (!heir)
+        const replacement = followed.get(test);
+        if (!replacement)
             return true;
-        return code.files.length === 0 && !now.tests.includes(heir) && heir.name !== test.name && heir.body !== test.body;
+        return (code.files.length === 0 &&
+            !now.tests.includes(replacement) &&
+            replacement.name !== test.name &&
+            replacement.body !== test.body);
     };
     const assertionsIn = (side) => edits.flatMap((edit) => edit[side].tests).reduce((sum, { assertions }) => sum + assertions, 0);
     const keepsAssertions = code.files.length === 0 && assertionsIn("now") >= assertionsIn("old");
@@ -40739,18 +41170,18 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
         }
         const lost = old.tests.filter((test) => isLost(test, edit));
         const moved = old.tests.length > 0 && lost.length === 0;
-        const heirs = () => added.filter((test) => staysInSight(path, test.path));
+        const replacements = () => added.filter((test) => isStillFoundAt(path, test.path));
         const deleted = file.status === "deleted";
         const runs = old.tests.length > 0 || (isNamedTest(path) && old.verifies);
         const emptied = old.tests.length > 0 ? now.tests.length === 0 : !now.verifies;
-        if (runs && file.status === "renamed" && !staysInSight(path, file.path)) {
+        if (runs && file.status === "renamed" && !isStillFoundAt(path, file.path)) {
             const message = `${path} was renamed to ${file.path}, where the test runner will not find it. Move it back.`;
             report.findings.push(weakened(path, `renames the test ${path} to ${file.path}`, message));
         }
         else if (deleted && runs && !moved && goesWithModule(path)) {
             report.flags.push(`deletes the test ${path} with its module`);
         }
-        else if (emptied && lost.length > 0 && (await followsMovedCode(code, lost, heirs()))) {
+        else if (emptied && lost.length > 0 && (await followsMovedCode(code, lost, replacements()))) {
             report.flags.push(`replaces the tests in ${path} with tests of the code that moved`);
         }
         else if (deleted && !moved && (runs || (isNamedTest(path) && !path.includes("__tests__/")))) {
@@ -40777,12 +41208,19 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
 
 /***/ }),
 
-/***/ 76437:
+/***/ 85926:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ setAlarm)
+/* harmony export */   A: () => (/* binding */ setAlarm),
+/* harmony export */   p: () => (/* binding */ clock)
 /* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
+
+const clock = {
+    now: Date.now,
+    sleep: (ms, signal) => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, signal ? { signal } : {}).catch(() => undefined),
+};
 const MAX_TIMER_MS = 2 ** 31 - 1;
 function setAlarm(ms, ring) {
     let since = performance.now();
@@ -40801,22 +41239,6 @@ function setAlarm(ms, ring) {
         cancel: () => clearTimeout(timer),
     };
 }
-
-
-/***/ }),
-
-/***/ 85926:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ clock)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
-
-const clock = {
-    now: Date.now,
-    sleep: (ms, signal) => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, signal ? { signal } : {}).catch(() => undefined),
-};
 
 
 /***/ }),
@@ -40858,6 +41280,7 @@ function pipesOnly() {
 /* harmony export */   J4: () => (/* binding */ SECRET_NAME),
 /* harmony export */   Qc: () => (/* binding */ childEnvironment),
 /* harmony export */   VX: () => (/* binding */ secretValues),
+/* harmony export */   jP: () => (/* binding */ definedEnv),
 /* harmony export */   s1: () => (/* binding */ urlPasswords)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
@@ -40902,10 +41325,13 @@ const GIT_LOCATIONS = [
     "GIT_CONFIG",
 ];
 const GIT_CONFIG_LIST = /^GIT_CONFIG_(COUNT|KEY_\d+|VALUE_\d+)$/;
+function definedEnv(env) {
+    return Object.fromEntries(Object.entries(env).filter((entry) => entry[1] !== undefined));
+}
 function childEnvironment(env, { pass, drop = [], tokens = [] }) {
     const names = new Set([...GITHUB_TOKENS, ...RUNNER_FILES, ...GIT_LOCATIONS, ...drop]);
     const secrets = new _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .Secrets */ .S(tokens);
-    const entries = Object.entries(env).filter((entry) => entry[1] !== undefined);
+    const entries = Object.entries(definedEnv(env));
     const isWithheld = ([name, value]) => !pass.includes(name) &&
         (names.has(name) || WITHHELD_PREFIX.test(name) || secrets.foundIn(value) || (!!value && tokens.includes(value)));
     const gitConfigBroken = entries.some((entry) => GIT_CONFIG_LIST.test(entry[0]) && isWithheld(entry));
@@ -40939,10 +41365,13 @@ function isPath(value) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ shortHash),
 /* harmony export */   OU: () => (/* binding */ HAS_PROC),
+/* harmony export */   PT: () => (/* binding */ ProcessGroup),
 /* harmony export */   Vq: () => (/* binding */ procIds),
+/* harmony export */   WF: () => (/* binding */ thisProcess),
+/* harmony export */   _n: () => (/* binding */ isAlive),
 /* harmony export */   jW: () => (/* binding */ procStat),
-/* harmony export */   lS: () => (/* binding */ membersOf),
 /* harmony export */   ls: () => (/* binding */ identify),
 /* harmony export */   od: () => (/* binding */ PS_ENV),
 /* harmony export */   ps: () => (/* binding */ ps),
@@ -40950,18 +41379,22 @@ function isPath(value) {
 /* harmony export */   vG: () => (/* binding */ sendSignal)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48161);
 
 
-const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)("/proc/self/environ");
+
+
+const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)("/proc/self/environ");
 const PS_ENV = { LC_ALL: "C", TZ: "UTC" };
 function ps(args) {
     const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("/bin/ps", args, { env: PS_ENV, encoding: "latin1", maxBuffer: 256 * 1024 * 1024 });
     return (stdout ?? "").split("\n").filter((line) => line.trim() !== "");
 }
-const procIds = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+const procIds = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readdirSync)("/proc").map(Number).filter(Number.isInteger);
 function procStat(pid, numbers) {
-    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(`/proc/${pid}/stat`, "latin1");
     const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
     return numbers.map((number) => fields[number - 3]);
 }
@@ -41003,38 +41436,41 @@ function sendSignal(target, signal) {
     catch {
     }
 }
-
-
-/***/ }),
-
-/***/ 82490:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ interruptSignal)
-/* harmony export */ });
-/* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30854);
-/* harmony import */ var _spawn_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(74178);
-
-
-const ECHO_MS = 200;
-function interruptSignal(onFirst) {
-    const controller = new AbortController();
-    let first = 0;
-    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-        process.on(name, () => {
-            if (!controller.signal.aborted) {
-                first = Date.now();
-                controller.abort();
-                onFirst();
-            }
-            else if (name === "SIGINT" && Date.now() - first > ECHO_MS) {
-                (0,_spawn_js__WEBPACK_IMPORTED_MODULE_1__/* .killAll */ .E7)();
-                process.exit(_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai.interrupted);
-            }
-        });
+class ProcessGroup {
+    id;
+    members;
+    leaderRuns = true;
+    constructor(id) {
+        this.id = id;
+        const leader = identify(id);
+        this.members = leader?.group === id ? [leader] : [];
     }
-    return controller.signal;
+    leaderExited() {
+        this.leaderRuns = false;
+        this.members = exists(-this.id) && !exists(this.id) ? membersOf(this.id) : [];
+    }
+    signal(signal) {
+        const isStillInIt = ({ pid, started }) => {
+            const now = identify(pid);
+            return now?.started === started && now.group === this.id;
+        };
+        if (this.leaderRuns || this.members.some(isStillInIt))
+            sendSignal(-this.id, signal);
+    }
+}
+const shortHash = (...parts) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
+function processTable() {
+    return HAS_PROC
+        ? shortHash((0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8"), (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readlinkSync)("/proc/self/ns/pid"))
+        : shortHash((0,node_os__WEBPACK_IMPORTED_MODULE_3__.hostname)());
+}
+const thisProcess = () => `${processTable()} ${process.pid} ${identify(process.pid)?.started}`;
+function isAlive(described) {
+    const [table, pid, started] = described.split(" ");
+    if (table !== processTable())
+        return undefined;
+    const found = identify(Number(pid));
+    return found !== undefined && found.started === started && !found.zombie;
 }
 
 
@@ -41229,16 +41665,19 @@ function withoutFolders(path, folders) {
 
 /***/ }),
 
-/***/ 74178:
+/***/ 5366:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  E7: () => (/* binding */ killAll),
+  PW: () => (/* binding */ Tail),
+  CW: () => (/* binding */ interruptSignal),
   R3: () => (/* binding */ runProcess),
   OQ: () => (/* binding */ withBinOnPath)
 });
+
+// UNUSED EXPORTS: killAll
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
@@ -41250,37 +41689,14 @@ var promises_ = __nccwpck_require__(58500);
 var external_node_v8_ = __nccwpck_require__(78877);
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
-// EXTERNAL MODULE: ./lib/src/process/alarm.js
-var alarm = __nccwpck_require__(76437);
+// EXTERNAL MODULE: ./lib/src/core/model/outcome.js
+var outcome = __nccwpck_require__(30854);
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var clock = __nccwpck_require__(85926);
 // EXTERNAL MODULE: ./lib/src/process/descriptors.js
 var descriptors = __nccwpck_require__(40138);
 // EXTERNAL MODULE: ./lib/src/process/identity.js
 var identity = __nccwpck_require__(94696);
-;// CONCATENATED MODULE: ./lib/src/process/group.js
-
-class ProcessGroup {
-    id;
-    members;
-    leaderRuns = true;
-    constructor(id) {
-        this.id = id;
-        const leader = (0,identity/* identify */.ls)(id);
-        this.members = leader?.group === id ? [leader] : [];
-    }
-    leaderExited() {
-        this.leaderRuns = false;
-        this.members = (0,identity/* exists */.t2)(-this.id) && !(0,identity/* exists */.t2)(this.id) ? (0,identity/* membersOf */.lS)(this.id) : [];
-    }
-    signal(signal) {
-        const isStillInIt = ({ pid, started }) => {
-            const now = (0,identity/* identify */.ls)(pid);
-            return now?.started === started && now.group === this.id;
-        };
-        if (this.leaderRuns || this.members.some(isStillInIt))
-            (0,identity/* sendSignal */.vG)(-this.id, signal);
-    }
-}
-
 // EXTERNAL MODULE: ./lib/src/process/marker.js
 var process_marker = __nccwpck_require__(44116);
 // EXTERNAL MODULE: ./lib/src/process/programs.js
@@ -41352,6 +41768,7 @@ function startWatchdog() {
 
 
 
+
 const withBinOnPath = ({ bin, ...command }) => bin === undefined
     ? command
     : { ...command, env: { ...command.env, PATH: `${bin}:${command.env.PATH ?? programs/* DEFAULT_PATH */.OM}` } };
@@ -41391,7 +41808,7 @@ async function runProcess(command, options) {
     });
     if (child.pid === undefined)
         throw (await (0,external_node_events_.once)(child, "error"))[0];
-    const group = new ProcessGroup(child.pid);
+    const group = new identity/* ProcessGroup */.PT(child.pid);
     watchGroups(groups.add(group));
     const closed = new Promise((resolve) => child.once("close", () => resolve()));
     let ended = "exit";
@@ -41406,12 +41823,10 @@ async function runProcess(command, options) {
         group.signal("SIGTERM");
     };
     const stop = () => end("stopped");
-    const timeout = (0,alarm/* setAlarm */.A)(options.timeoutMs, () => end("timeout"));
-    const idle = (0,alarm/* setAlarm */.A)(options.idleMs ?? Infinity, () => end("idle"));
+    const timeout = (0,clock/* setAlarm */.A)(options.timeoutMs, () => end("timeout"));
     options.signal?.addEventListener("abort", stop);
     const thrown = [];
     const listen = (listener) => (text) => {
-        idle.reset();
         collectSpentOutput(text.length);
         try {
             if (thrown.length === 0)
@@ -41434,7 +41849,6 @@ async function runProcess(command, options) {
     watchGroups(groups);
     end("exit");
     timeout.cancel();
-    idle.cancel();
     options.signal?.removeEventListener("abort", stop);
     await sweep(marker, killAt ?? 0);
     clearTimeout(killer);
@@ -41488,16 +41902,6 @@ async function drain(child, closed) {
     for (const stream of [child.stdin, child.stdout, child.stderr])
         stream.destroy();
 }
-
-
-/***/ }),
-
-/***/ 27656:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ Tail)
-/* harmony export */ });
 class Tail {
     chars;
     text = "";
@@ -41515,6 +41919,25 @@ class Tail {
         return this.text.slice(this.text.length - this.chars).replace(/^[\udc00-\udfff]/, "");
     }
 }
+const ECHO_MS = 200;
+function interruptSignal(onFirst) {
+    const controller = new AbortController();
+    let first = 0;
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+        process.on(name, () => {
+            if (!controller.signal.aborted) {
+                first = Date.now();
+                controller.abort();
+                onFirst();
+            }
+            else if (name === "SIGINT" && Date.now() - first > ECHO_MS) {
+                killAll();
+                process.exit(outcome/* EXIT_CODES */.ai.interrupted);
+            }
+        });
+    }
+    return controller.signal;
+}
 
 
 /***/ }),
@@ -41523,9 +41946,10 @@ class Tail {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gw: () => (/* binding */ unheardTeams),
 /* harmony export */   al: () => (/* binding */ issueTitle),
-/* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   ub: () => (/* binding */ questionComment),
+/* harmony export */   wy: () => (/* binding */ mentions),
 /* harmony export */   y6: () => (/* binding */ issueBody)
 /* harmony export */ });
 /* harmony import */ var _core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66322);
@@ -41534,21 +41958,18 @@ class Tail {
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56977);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
 /* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44720);
-/* harmony import */ var _mentions_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(51786);
 
 
 
 
 
 
-
-const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
 const TRIED_CHARS = 14_000;
 function issueTitle(state) {
     return `Ralph: questions for ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(state.name, 200)}`;
 }
 function issueBody(state) {
-    return paragraphs(`Ralph Runner is working through ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(state.resume.tasks)} on ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", (0,_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .mentions */ .w)(state));
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`Ralph Runner is working through ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(state.resume.tasks)} on ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)((0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", mentions(state));
 }
 function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
@@ -41580,7 +42001,101 @@ function questionComment(state, question, url, on = "issue") {
     const ending = closed?.by === undefined
         ? closed && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(closed.text)
         : `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(closed.by)}** answered:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(closed.text, 2000)}`;
-    return paragraphs(`### ${heading}`, (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(text, 4000), tried && `<details><summary>What was tried</summary>\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(tried, TRIED_CHARS)}\n\n</details>`, ending ?? howToAnswer(state, question, url, on), runUrl && `<sub>[The run](${runUrl})</sub>`, on === "pull" && !closed && (0,_mentions_js__WEBPACK_IMPORTED_MODULE_6__/* .mentions */ .w)(state));
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraphs */ .qN)(`### ${heading}`, (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(text, 4000), tried && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .folded */ .TM)("What was tried", (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(tried, TRIED_CHARS)), ending ?? howToAnswer(state, question, url, on), runUrl && `<sub>[The run](${runUrl})</sub>`, on === "pull" && !closed && mentions(state));
+}
+const mentions = (state) => state.resume.notify
+    .slice(0, 20)
+    .map((login) => `@${login}`)
+    .join(" ");
+function unheardTeams(notify) {
+    const teams = notify.filter((name) => name.includes("/"));
+    if (teams.length === 0)
+        return undefined;
+    return `"notify" names ${teams.join(", ")}, but a team hears nothing from the workflow's token, or from an App without read access to members. Name people instead, or use a token or an App that can read members.`;
+}
+
+
+/***/ }),
+
+/***/ 16145:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $m: () => (/* binding */ listSummary),
+/* harmony export */   Ox: () => (/* binding */ digestComment),
+/* harmony export */   sp: () => (/* binding */ jobSummary)
+/* harmony export */ });
+/* harmony import */ var _core_jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70641);
+/* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30854);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
+/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3783);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44720);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(49356);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(52832);
+/* harmony import */ var _task_table_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(44089);
+
+
+
+
+
+
+
+
+
+
+const MAX_LISTED = 10;
+const UNDONE = {
+    ready: "The pull request could not be marked ready for review.",
+    "may-not-ready": "The pull request is still a draft: marking it ready takes write access to contents. Grant that to the App or the token, or press **Ready for review**.",
+};
+function listed(lines) {
+    const more = lines.length - MAX_LISTED;
+    return [...lines.slice(0, MAX_LISTED), ...(more > 0 ? [`and ${more} more`] : [])]
+        .map((line) => `- ${line}`)
+        .join("\n");
+}
+function digestComment(state, run, askedOn, undone = []) {
+    const landed = state.jobs.filter((job) => job.commit && run.landed.includes(job.id));
+    const toReview = (0,_core_jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_0__/* .needingReview */ .bq)(state, landed);
+    const quiet = landed.filter((job) => !toReview.some(({ record }) => record === job));
+    const named = ({ id, title }) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(id, 40)}** ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(title, 80)}`;
+    const lines = [
+        ...toReview.map(({ record, reasons }) => `${named(record)} (⚠️ ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(reasons[0]?.text ?? "", 80)})`),
+        ...quiet.map(named),
+    ];
+    const parts = (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_9__/* .liveParts */ .bm)(state).map((part) => {
+        const flagged = (0,_core_jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_0__/* .needingReview */ .bq)(state, (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_9__/* .jobsIn */ .ev)(state, part)).length;
+        const size = (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(part.commits.length, "commit");
+        return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)(part.pull ? `#${part.pull}` : `Part ${part.number}`, size, flagged > 0 && `⚠️ ${flagged} to look at`);
+    });
+    const questions = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .openQuestions */ .qd)(state).map((asked) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(asked.job, 40)}** ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(asked.text.split("\n", 1)[0] ?? "", 140)}`);
+    const flakes = [...new Set(run.flakes)].map((name) => `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(name, 100)}: ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(run.flakes.filter((other) => other === name).length, "time")}`);
+    const refused = (run.refusedHosts ?? []).map((host) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(host, 100));
+    const time = run.endedAt !== undefined && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .duration */ .p0)(run.endedAt - run.startedAt);
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)(run.outcome && _result_js__WEBPACK_IMPORTED_MODULE_6__/* .OUTCOME_WORDS */ .n[run.outcome], (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tasksDone */ .Fc)(state))}`, run.detail && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(run.detail, 600), (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .criteriaLine */ .m9)(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .costByModel */ .YA)([run], (model) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)((0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(run.iterations, "iteration"), time, (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .cost */ .y)(run.usage), run.url && `[The run](${run.url})`)}</sub>`, (0,_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .mentions */ .wy)(state));
+}
+function listSummary(state) {
+    const merged = state.merged.filter(({ id, title }) => state.tasks.some((task) => task.id === id && task.title === title));
+    const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### All merged · ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tasksDone */ .Fc)(state)}`, listed(merged.map(({ id, subject }) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(id, 40)}** ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(subject, 100)}`)), left.length > 0 &&
+        `**Dropped or skipped**\n${listed(left.map(({ id, title }) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(id, 40)}** ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(title, 80)}`))}`, "`ralph log` tells the whole story.");
+}
+const TABLE_CHARS = 200_000;
+function jobSummary(report, warnings) {
+    const { outcome, detail, state, pullRequestUrl, issueUrl } = report;
+    const questions = (state ? (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .openQuestions */ .qd)(state) : []).slice(0, 20);
+    const parts = [
+        `## Ralph Runner: ${outcome ? _result_js__WEBPACK_IMPORTED_MODULE_6__/* .OUTCOME_WORDS */ .n[outcome] : "not started"}`,
+        detail && ((0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isFailure */ .N6)(outcome) ? (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .fenced */ .OF)(detail, 4000) : (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(detail, 1000)),
+        state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .headline */ .Pl)(state),
+        (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)((0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(report.iterations, "iteration"), pullRequestUrl && `[Pull request](${pullRequestUrl})`, issueUrl && `[Questions](${issueUrl})`),
+        ...warnings.slice(0, 10).map((warning) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(`⚠️ ${warning}`, 1000)),
+        ...questions.map((asked) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(asked.job)}** asks:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(asked.text, 1500)}`),
+        state && (0,_task_table_js__WEBPACK_IMPORTED_MODULE_8__/* .taskTable */ .AX)((0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsOf */ .R)(state), report.repositoryUrl, TABLE_CHARS),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
 
@@ -41596,16 +42111,17 @@ function questionComment(state, question, url, on = "issue") {
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   Vp: () => (/* binding */ criteriaIn),
 /* harmony export */   YA: () => (/* binding */ costByModel),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   iX: () => (/* binding */ spendersIn),
 /* harmony export */   m9: () => (/* binding */ criteriaLine),
 /* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   y: () => (/* binding */ cost),
 /* harmony export */   yG: () => (/* binding */ VERDICTS_IN_ORDER)
 /* harmony export */ });
-/* unused harmony export progressBar */
 /* harmony import */ var _core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66322);
 /* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62203);
 
@@ -41648,6 +42164,8 @@ function progressBar(state) {
     return "█".repeat(full) + "░".repeat(width - full);
 }
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
+const folded = (summary, text) => text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
 function headline(state) {
     return `\`${progressBar(state)}\` ${dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
 }
@@ -41660,45 +42178,6 @@ function tally(criteria) {
 function criteriaLine({ jobs }) {
     const counts = tally(criteriaIn(jobs));
     return counts ? `Acceptance criteria, in a model's opinion: ${counts}` : undefined;
-}
-
-
-/***/ }),
-
-/***/ 94795:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ jobSummary)
-/* harmony export */ });
-/* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30854);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11174);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44720);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(49356);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(52832);
-/* harmony import */ var _task_table_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(44089);
-
-
-
-
-
-
-
-const TABLE_CHARS = 200_000;
-function jobSummary(report, warnings) {
-    const { outcome, detail, state, pullRequestUrl, issueUrl } = report;
-    const questions = (state ? (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestions */ .qd)(state) : []).slice(0, 20);
-    const parts = [
-        `## Ralph Runner: ${outcome ? _result_js__WEBPACK_IMPORTED_MODULE_4__/* .OUTCOME_WORDS */ .n[outcome] : "not started"}`,
-        detail && ((0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(outcome) ? (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .fenced */ .OF)(detail, 4000) : (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(detail, 1000)),
-        state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .headline */ .Pl)(state),
-        (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)((0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(report.iterations, "iteration"), pullRequestUrl && `[Pull request](${pullRequestUrl})`, issueUrl && `[Questions](${issueUrl})`),
-        ...warnings.slice(0, 10).map((warning) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(`⚠️ ${warning}`, 1000)),
-        ...questions.map((asked) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(asked.job)}** asks:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .quoted */ .TL)(asked.text, 1500)}`),
-        state && (0,_task_table_js__WEBPACK_IMPORTED_MODULE_6__/* .taskTable */ .AX)((0,_rows_js__WEBPACK_IMPORTED_MODULE_5__/* .rowsOf */ .R)(state), report.repositoryUrl, TABLE_CHARS),
-    ];
-    return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
 
@@ -41724,27 +42203,6 @@ function nameInMarker(body) {
     catch {
         return undefined;
     }
-}
-
-
-/***/ }),
-
-/***/ 51786:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ unheardTeams),
-/* harmony export */   w: () => (/* binding */ mentions)
-/* harmony export */ });
-const mentions = (state) => state.resume.notify
-    .slice(0, 20)
-    .map((login) => `@${login}`)
-    .join(" ");
-function unheardTeams(notify) {
-    const teams = notify.filter((name) => name.includes("/"));
-    if (teams.length === 0)
-        return undefined;
-    return `"notify" names ${teams.join(", ")}, but a team hears nothing from the workflow's token, or from an App without read access to members. Name people instead, or use a token or an App that can read members.`;
 }
 
 
@@ -41843,7 +42301,6 @@ function rowsOf(state) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   AX: () => (/* binding */ taskTable),
 /* harmony export */   Hc: () => (/* binding */ inUrl),
-/* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   _Q: () => (/* binding */ fitting),
 /* harmony export */   d5: () => (/* binding */ notShown),
 /* harmony export */   jD: () => (/* binding */ tableRow),
@@ -41852,9 +42309,7 @@ function rowsOf(state) {
 /* harmony export */ });
 /* harmony import */ var _core_model_proof_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(72108);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
-/* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3783);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44720);
-
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(44720);
 
 
 
@@ -41896,19 +42351,19 @@ function screenshots({ commit, screenshots: paths = [] }, url) {
         return `[![${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(path.split("/").at(-1) ?? "", 60)}](${file}?raw=true)](${file})`;
     });
     const more = paths.length - shown.length;
-    return [...shown, ...(more > 0 ? [`and ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(more, "more screenshot")}`] : [])].join("<br>");
+    return [...shown, ...(more > 0 ? [`and ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(more, "more screenshot")}`] : [])].join("<br>");
 }
 function scope({ commit, files, lines = 0 }) {
     if (!commit || !files?.count)
         return "";
     const more = files.count - files.paths.length;
     const named = `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(files.paths.join(", "), 200)}${more > 0 ? ` and ${more} more` : ""}`;
-    return `<sub>${(0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)(named, (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(lines, "line"))}</sub>`;
+    return `<sub>${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(named, (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(lines, "line"))}</sub>`;
 }
 const openFlags = (record) => record?.flags.filter((flag) => !record.cleared?.includes(flag)) ?? [];
 function details({ commit, checks, proof, attempts, usage }) {
-    const named = checks.length === 1 && checks.join().length <= 20 ? (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(checks.join()) : (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(checks.length, "check");
-    const text = (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .dotted */ .Bs)(commit && (checks.length > 0 ? `${named} passed` : "**unverified**"), proof && proofNote(proof), attempts > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(attempts, "attempt"), (0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .cost */ .y)(usage));
+    const named = checks.length === 1 && checks.join().length <= 20 ? (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .inline */ .mG)(checks.join()) : (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(checks.length, "check");
+    const text = (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .dotted */ .Bs)(commit && (checks.length > 0 ? `${named} passed` : "**unverified**"), proof && proofNote(proof), attempts > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(attempts, "attempt"), (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .cost */ .y)(usage));
     return text && `<sub>${text}</sub>`;
 }
 function tableRow({ id, title, state, waitsFor, record, worker }, url) {
@@ -41930,8 +42385,7 @@ function tableRow({ id, title, state, waitsFor, record, worker }, url) {
     return `| ${task.filter(Boolean).join("<br>")} | ${record?.commit ? commitLink(record, url) : ""} |`;
 }
 const table = (lines) => (lines.length === 0 ? "" : [HEADER, ...lines].join("\n"));
-const folded = (summary, text) => text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
-const notShown = (count) => count > 0 ? `${(0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(count, "task")} did not fit here; \`ralph tasks\` lists them all.` : "";
+const notShown = (count) => count > 0 ? `${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(count, "task")} did not fit here; \`ralph tasks\` lists them all.` : "";
 function fitting(room) {
     let left = room;
     return (items, line) => items.flatMap((item) => {
@@ -41956,33 +42410,7 @@ function taskTable(rows, url, room) {
     const fitted = fitting(room - 2 * HEADER.length - 200)(byInterest, (row) => tableRow(row, url));
     const lines = new Map(byInterest.map((row, index) => [row, fitted[index]]));
     const tableOf = (some) => table(some.flatMap((row) => lines.get(row) ?? []));
-    return (0,_comments_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(tableOf(rows.filter((row) => near.has(row))), folded(`The other ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_3__/* .plural */ .LS)(rest.length, "task")}`, tableOf(rest)), notShown(rows.length - fitted.length));
-}
-
-
-/***/ }),
-
-/***/ 40148:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ debugVerdicts)
-/* harmony export */ });
-/* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(34960);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(1523);
-
-
-function debugVerdicts(report) {
-    const startedAt = new Map();
-    return (progress) => {
-        if (progress.type === "iteration")
-            startedAt.set(progress.worker, performance.now());
-        report(progress);
-        if (progress.type !== "verdict")
-            return;
-        const { worker, job, verdict } = progress;
-        (0,_text_debug_log_js__WEBPACK_IMPORTED_MODULE_0__/* .debug */ .Y)(startedAt.get(worker) ?? performance.now(), () => `verdict ${job.id} -> ${verdict.kind}: ${(0,_run_js__WEBPACK_IMPORTED_MODULE_1__/* .verdictLines */ .rz)(progress).join(" ")}`);
-    };
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .paragraphs */ .qN)(tableOf(rows.filter((row) => near.has(row))), (0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .folded */ .TM)(`The other ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_2__/* .plural */ .LS)(rest.length, "task")}`, tableOf(rest)), notShown(rows.length - fitted.length));
 }
 
 
@@ -41993,6 +42421,7 @@ function debugVerdicts(report) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   UH: () => (/* binding */ reportText),
+/* harmony export */   Wt: () => (/* binding */ debugVerdicts),
 /* harmony export */   gC: () => (/* binding */ iterationTitle),
 /* harmony export */   pZ: () => (/* binding */ indent),
 /* harmony export */   rz: () => (/* binding */ verdictLines)
@@ -42000,12 +42429,13 @@ function debugVerdicts(report) {
 /* unused harmony exports unendedRun, headline, tasksText */
 /* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62203);
 /* harmony import */ var _core_model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(24802);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44720);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(49356);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(52832);
+/* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34960);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11174);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44720);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(49356);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(52832);
 
 
 
@@ -42014,11 +42444,12 @@ function debugVerdicts(report) {
 
 
 
-const indent = (text) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(text).trimEnd().replace(/^/gm, "  ");
+
+const indent = (text) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(text).trimEnd().replace(/^/gm, "  ");
 function iterationTitle({ job, attempt, state }) {
     const position = state.tasks.filter((task) => task.done).length + 1;
     const what = job.marks ? `Task ${position} of ${state.tasks.length}` : "Job";
-    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)(what, `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(job.id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(job.title, 100)}`, attempt > 1 && `attempt ${attempt}`);
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)(what, `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(job.id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(job.title, 100)}`, attempt > 1 && `attempt ${attempt}`);
 }
 function landing({ commit, pending, request } = {}) {
     if (commit)
@@ -42053,31 +42484,43 @@ function verdictText(verdict, record) {
 }
 function ending(text, shares) {
     const telling = text.split("\n").filter((line) => !/^\s+at .*[:(]|^\s*$/.test(line));
-    return (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .tail */ .RT)(telling.slice(-Math.max(5, Math.floor(25 / shares))).join("\n"), Math.max(400, Math.floor(2000 / shares)));
+    return (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .tail */ .RT)(telling.slice(-Math.max(5, Math.floor(25 / shares))).join("\n"), Math.max(400, Math.floor(2000 / shares)));
 }
 function verdictLines({ job, verdict, state }) {
     const record = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .recordOf */ .zv)(state, job.id);
-    const [first = "", ...rest] = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(verdictText(verdict, record)).trim().split("\n");
+    const [first = "", ...rest] = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(verdictText(verdict, record)).trim().split("\n");
     const failed = ("failed" in verdict && verdict.failed) || [];
-    const each = failed.map((check) => `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)((0,_core_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(check), 200)}:\n${indent(ending((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(check.output), failed.length))}`);
+    const each = failed.map((check) => `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_core_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(check), 200)}:\n${indent(ending((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(check.output), failed.length))}`);
     const detail = failed.length > 1 ? each.join("\n") : ending(rest.join("\n"), 1);
-    return [(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(first, 300), (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .cost */ .y)(record?.usage ?? _core_model_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ)), detail];
+    return [(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(first, 300), (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .cost */ .y)(record?.usage ?? _core_model_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ)), detail];
+}
+function debugVerdicts(report) {
+    const startedAt = new Map();
+    return (progress) => {
+        if (progress.type === "iteration")
+            startedAt.set(progress.worker, performance.now());
+        report(progress);
+        if (progress.type !== "verdict")
+            return;
+        const { worker, job, verdict } = progress;
+        (0,_text_debug_log_js__WEBPACK_IMPORTED_MODULE_3__/* .debug */ .Y)(startedAt.get(worker) ?? performance.now(), () => `verdict ${job.id} -> ${verdict.kind}: ${verdictLines(progress).join(" ")}`);
+    };
 }
 const unendedRun = ({ runners }) => runners.length > 0 ? "A run is under way" : "The last run died";
 function headline({ outcome, iterations, state }) {
     const withoutOutcome = state?.run ? unendedRun(state) : "Not started";
-    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)(outcome ? _result_js__WEBPACK_IMPORTED_MODULE_5__/* .OUTCOME_WORDS */ .n[outcome] : withoutOutcome, state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .tasksDone */ .Fc)(state), iterations > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(iterations, "iteration"), state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .cost */ .y)((0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .totalUsage */ .GG)(state)));
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)(outcome ? _result_js__WEBPACK_IMPORTED_MODULE_6__/* .OUTCOME_WORDS */ .n[outcome] : withoutOutcome, state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tasksDone */ .Fc)(state), iterations > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(iterations, "iteration"), state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .cost */ .y)((0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .totalUsage */ .GG)(state)));
 }
 function reportText(report) {
     const { detail, state } = report;
     const questions = state ? (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .openQuestions */ .qd)(state) : [];
     const lines = [
         headline(report),
-        detail && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(detail),
-        state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .criteriaLine */ .m9)(state),
-        ...questions.map((asked) => `\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
+        detail && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(detail),
+        state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .criteriaLine */ .m9)(state),
+        ...questions.map((asked) => `\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
         questions.length > 0 && "",
-        state?.jobs.some((job) => job.commit) && `Branch: ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .workBranch */ .gN)(state.name)}`,
+        state && (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .hasUnmergedCommits */ .KT)(state) && `Branch: ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .workBranch */ .gN)(state.name)}`,
         report.transcripts && `Transcripts: ${report.transcripts}`,
         report.transcripts &&
             !report.pullRequestUrl &&
@@ -42115,7 +42558,9 @@ function tasksText(state, tasks, next) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EB: () => (/* binding */ inBwrap),
+/* harmony export */   FZ: () => (/* binding */ prepareHome),
 /* harmony export */   IJ: () => (/* binding */ SYSTEM),
+/* harmony export */   Ku: () => (/* binding */ runnerFolders),
 /* harmony export */   Lt: () => (/* binding */ rustupHome),
 /* harmony export */   Ms: () => (/* binding */ requireBwrap),
 /* harmony export */   Tf: () => (/* binding */ bwrapWorks),
@@ -42128,9 +42573,11 @@ function tasksText(state, tasks, next) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
-/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85439);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11174);
-/* harmony import */ var _toolchains_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(95199);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83615);
+/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85439);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11174);
+/* harmony import */ var _toolchains_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(95199);
+
 
 
 
@@ -42152,29 +42599,45 @@ const SYSTEM = [
     "/snap",
 ];
 const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"];
-const HOST_PLACES = /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|CLAUDE_CONFIG_DIR|(CODEX|COPILOT_CACHE|CARGO|RUSTUP|GRADLE_USER|PNPM|COREPACK|PIPX)_HOME|GOPATH|GOCACHE|GOMODCACHE|(PIP|POETRY|UV)_CACHE_DIR|UV_(PYTHON_INSTALL|TOOL|TOOL_BIN)_DIR|PIPX_BIN_DIR|YARN_CACHE_FOLDER|npm_config_(cache|userconfig))$/i;
+const HOST_PATH_VARIABLES = /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|CLAUDE_CONFIG_DIR|(CODEX|COPILOT_CACHE|CARGO|RUSTUP|GRADLE_USER|PNPM|COREPACK|PIPX)_HOME|GOPATH|GOCACHE|GOMODCACHE|(PIP|POETRY|UV)_CACHE_DIR|UV_(PYTHON_INSTALL|TOOL|TOOL_BIN)_DIR|PIPX_BIN_DIR|YARN_CACHE_FOLDER|npm_config_(cache|userconfig))$/i;
 const TUN = "/dev/net/tun";
 const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
-const bwrapProgram = (env, untrusted = []) => (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .onPath */ .L)("bwrap", (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutFolders */ .u4)(env.PATH, untrusted))[0] ?? "/usr/bin/bwrap";
+const bwrapProgram = (env, untrusted = []) => (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .onPath */ .L)("bwrap", (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFolders */ .u4)(env.PATH, untrusted))[0] ?? "/usr/bin/bwrap";
 const rustupHome = (env, paths) => env.RUSTUP_HOME ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(paths.userHome, ".rustup");
+function runnerFolders({ RUNNER_TEMP, RUNNER_WORKSPACE }, node) {
+    const installation = /^(.+)\/externals[\d.]*\/node\w+\/bin\/node$/.exec(node)?.[1];
+    return [RUNNER_TEMP, RUNNER_WORKSPACE && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(RUNNER_WORKSPACE), installation].flatMap((folder) => folder && folder !== "/" ? folder : []);
+}
+function prepareHome(source, { home, rustup }) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(source, { recursive: true });
+    const write = (path, content) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)((0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .clearPath */ .tO)(source, path), content);
+    const store = JSON.stringify((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".local/share/pnpm/store"));
+    write(".config/pnpm/rc", `store-dir=${store}\n`);
+    write(".config/pnpm/config.yaml", `storeDir: ${store}\n`);
+    const [settings, toolchains] = [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(rustup, "settings.toml"), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(rustup, "toolchains")];
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(settings))
+        write(".rustup/settings.toml", (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(settings));
+    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(toolchains) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(toolchains) : [])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toolchains, name), (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .clearPath */ .tO)(source, `.rustup/toolchains/${name}`));
+}
 function readableFiles({ file, env }, paths) {
-    const home = (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(paths.userHome);
-    const secret = [home, ...paths.hidden.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)];
-    const untrusted = paths.untrusted.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye);
-    const isUntrusted = (path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)].some((form) => untrusted.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(form, folder)));
-    const isSystem = (path) => SYSTEM.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder)) && !secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder));
+    const home = (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(paths.userHome);
+    const secret = [home, ...paths.hidden.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)];
+    const untrusted = paths.untrusted.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye);
+    const isUntrusted = (path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(path)].some((form) => untrusted.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(form, folder)));
+    const isSystem = (path) => SYSTEM.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, folder)) && !secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, folder));
     const wanted = new Set([
-        ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .toolchainFiles */ .n2)(env.PATH ?? "", home, (folder) => isUntrusted(folder) || isSystem(folder)),
-        ...((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(file) && !isUntrusted(file) ? [file, ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .programFiles */ .S$)(file, home)] : []),
+        ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .toolchainFiles */ .n2)(env.PATH ?? "", home, (folder) => isUntrusted(folder) || isSystem(folder)),
+        ...((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(file) && !isUntrusted(file) ? [file, ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .programFiles */ .S$)(file, home)] : []),
         process.execPath,
         ...CERTIFICATES.map((name) => env[name] ?? ""),
         rustupHome(env, paths),
-        (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)("/etc/resolv.conf"),
+        (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)("/etc/resolv.conf"),
     ]);
-    const holdsSecret = (real) => secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(folder, real));
-    const tools = [...wanted].filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(path) && !isSystem(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && !holdsSecret((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)));
+    const holdsSecret = (real) => secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(folder, real));
+    const tools = [...wanted].filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(path) && !isSystem(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && !holdsSecret((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(path)));
     const all = [...new Set([...tools, ...paths.readable, paths.shims ?? ""])].filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
-    return all.filter((path) => !all.some((other) => other !== path && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, other)));
+    return all.filter((path) => !all.some((other) => other !== path && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, other)));
 }
 let coveredForRoot;
 function rootsSecrets() {
@@ -42190,9 +42653,9 @@ function rootsSecrets() {
 function mounts(command, paths) {
     const bind = (flag, paths) => paths.flatMap((path) => [flag, path, path]);
     const masked = [paths.userHome, ...paths.hidden]
-        .map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)
-        .filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && SYSTEM.some((folder) => path !== folder && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder)));
-    const writable = [...new Set(paths.writable.flatMap((path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)]))];
+        .map(_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)
+        .filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && SYSTEM.some((folder) => path !== folder && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, folder)));
+    const writable = [...new Set(paths.writable.flatMap((path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(path)]))];
     return [
         ...bind("--ro-bind-try", SYSTEM),
         ...rootsSecrets(),
@@ -42200,10 +42663,10 @@ function mounts(command, paths) {
         ...bind("--dev-bind", paths.nests ? [TUN] : []),
         ...["/tmp", "/var/tmp", "/run", ...masked].flatMap((path) => ["--tmpfs", path]),
         ...bind("--ro-bind", readableFiles(command, paths)),
-        ...[...new Set([paths.home, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(paths.home)])].flatMap((home) => ["--bind", paths.homeSource ?? home, home]),
+        ...[...new Set([paths.home, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(paths.home)])].flatMap((home) => ["--bind", paths.homeSource ?? home, home]),
         ...writable.flatMap((path) => [
             "--bind",
-            ((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path) === (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(paths.writable[0] ?? "") && paths.checkoutSource) || path,
+            ((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(path) === (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(paths.writable[0] ?? "") && paths.checkoutSource) || path,
             path,
         ]),
         ...(paths.shown ?? []).flatMap(([from, to]) => ["--ro-bind-try", from, to]),
@@ -42229,7 +42692,7 @@ function inBwrap(command, paths, starter = []) {
     for (const folder of [paths.home, paths.homeSource ?? paths.home, ...paths.writable])
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder, { recursive: true });
     const env = {
-        ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PLACES.test(name))),
+        ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PATH_VARIABLES.test(name))),
         ...(command.env.RUNNER_TEMP && { RUNNER_TEMP: "/tmp" }),
         HOME: paths.home,
         TMPDIR: "/tmp",
@@ -42260,12 +42723,12 @@ function requireBwrap(env, paths, script = ":") {
     };
     if (process.platform !== "linux")
         fail("bubblewrap needs Linux", "Install Docker Sandboxes, and run `sbx login`. Leave `sandbox` and `network` unset.");
-    if ((0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .onPath */ .L)("bwrap", env.PATH).length === 0)
+    if ((0,_process_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .onPath */ .L)("bwrap", env.PATH).length === 0)
         fail("`bwrap` is not on PATH", "Install it: `sudo apt-get install bubblewrap slirp4netns iptables`.");
     const probe = inBwrap({ file: "/bin/sh", args: ["-c", script], cwd: paths.home, env }, paths);
     const { status, stderr, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(probe.file, probe.args, { ...probe, encoding: "utf8", timeout: 30_000 });
     if (status !== 0)
-        fail(`bubblewrap failed (${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(error?.message ?? stderr, 300) || `exit code ${status}`})`, ALLOW_NAMESPACES);
+        fail(`bubblewrap failed (${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(error?.message ?? stderr, 300) || `exit code ${status}`})`, ALLOW_NAMESPACES);
 }
 
 
@@ -42353,10 +42816,8 @@ function toolchainFiles(path, home, skip) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85439);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(74178);
-/* harmony import */ var _process_tail_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(27656);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5366);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11174);
-
 
 
 
@@ -42375,7 +42836,7 @@ function sbxName(agent, project) {
     return `ralph-${segment(agent)}-${segment((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(project))}-${hash}`;
 }
 async function call({ env }, args, signal, timeoutMs = TIMEOUT_MS) {
-    const [stdout, stderr] = [new _process_tail_js__WEBPACK_IMPORTED_MODULE_7__/* .Tail */ .P(1_000_000), new _process_tail_js__WEBPACK_IMPORTED_MODULE_7__/* .Tail */ .P(2000)];
+    const [stdout, stderr] = [new _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__/* .Tail */ .PW(1_000_000), new _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__/* .Tail */ .PW(2000)];
     const { code } = await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)({ file: "sbx", args, cwd: "/", env }, { timeoutMs, signal, onStdout: (text) => stdout.add(text), onStderr: (text) => stderr.add(text) }).catch((error) => {
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunnerError */ .R("environment", `\`sandbox: sbx\` needs Docker Sandboxes. Install it, and run \`sbx login\`. (${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)})`);
     });
@@ -42431,7 +42892,7 @@ function inSbx({ file, args, cwd, env, bin }, name, pass) {
 
 /***/ }),
 
-/***/ 3869:
+/***/ 73913:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -42443,53 +42904,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
-;// CONCATENATED MODULE: ./lib/src/agents/artifacts/conversation.js
-
-
-
-const fileOf = ({ folder, agent }) => (0,external_node_path_.join)(folder, `conversation-${agent}`);
-function rememberConversation(owner, id) {
-    (0,external_node_fs_.writeFileSync)(fileOf(owner), id);
-}
-function conversationToResume(owner, resume) {
-    if (resume !== true)
-        return resume;
-    if ((0,external_node_fs_.existsSync)(fileOf(owner)))
-        return (0,external_node_fs_.readFileSync)(fileOf(owner), "utf8");
-    throw new runner_error/* RunnerError */.R("invalid", `There is no earlier conversation with ${owner.agent} for "${owner.name}" on this machine. Run without --resume first.`);
-}
-
-;// CONCATENATED MODULE: ./lib/src/agents/artifacts/screenshots.js
-
-
-const MAX_BYTES = 20 * 1024 * 1024;
-function keepScreenshots(cwd, target, secrets) {
-    const folder = (0,external_node_path_.join)(cwd, ".agent/screenshots");
-    if (!(0,external_node_fs_.existsSync)(folder) || [folder, (0,external_node_path_.dirname)(folder)].some((path) => !(0,external_node_fs_.lstatSync)(path).isDirectory()))
-        return;
-    const copy = (from) => {
-        for (const entry of (0,external_node_fs_.readdirSync)(from, { withFileTypes: true })) {
-            const file = (0,external_node_path_.join)(from, entry.name);
-            if (entry.isDirectory())
-                copy(file);
-            if (!entry.isFile() || (0,external_node_fs_.lstatSync)(file).size > MAX_BYTES)
-                continue;
-            const to = (0,external_node_path_.join)(target, secrets.redact((0,external_node_path_.relative)(folder, file)).replace(/["<>:|*?\r\n]/g, "_"));
-            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(to), { recursive: true });
-            (0,external_node_fs_.writeFileSync)(to, secrets.redactBytes((0,external_node_fs_.readFileSync)(file)));
-        }
-    };
-    copy(folder);
-}
-
-// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 7 modules
-var copilot = __nccwpck_require__(16952);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/artifacts.js
+var artifacts = __nccwpck_require__(97378);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 5 modules
+var copilot = __nccwpck_require__(10365);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/core/model/agent.js
@@ -42606,6 +43026,8 @@ function withAuthRetries(run, clock, retryWaitMs) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/github/api/proxy.js
 var proxy = __nccwpck_require__(51695);
 // EXTERNAL MODULE: ./lib/src/process/clock.js
@@ -42616,10 +43038,12 @@ var terminal_run = __nccwpck_require__(1523);
 var session_sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-network.js + 1 modules
 var sandbox_network = __nccwpck_require__(55961);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 28 modules
-var workspaces = __nccwpck_require__(92955);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
+// EXTERNAL MODULE: ./lib/src/session/secrets.js
+var session_secrets = __nccwpck_require__(6540);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 24 modules
+var workspaces = __nccwpck_require__(5345);
 ;// CONCATENATED MODULE: ./lib/src/session/agent.js
 
 
@@ -42664,7 +43088,7 @@ function agentFor(session) {
         reasoningEffort: options["reasoning-effort"],
         idleTimeoutMs: options["idle-timeout"],
         stopHook: options["stop-hook"],
-        env: { ...(0,workspaces/* environmentFor */.DD)(session, []), ...sandbox.env },
+        env: { ...(0,session_secrets/* environmentFor */.DD)(session, []), ...sandbox.env },
         passEnv: options["pass-env"],
         copilotToken,
         sandbox: sandbox.wrap,
@@ -42677,7 +43101,7 @@ function agentFor(session) {
         transcriptDir: transcriptFolder(session),
         persona: options.persona,
         mcpServers: options["mcp-servers"],
-        resume: conversationToResume(owner, options.resume),
+        resume: (0,artifacts/* conversationToResume */.kj)(owner, options.resume),
         confirm: ask &&
             (async (action, gone) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${(0,terminal_run/* indent */.pZ)(action)}\nAllow it? [y/N]`, gone)) ?? "")),
         secrets,
@@ -42714,11 +43138,11 @@ function agentFor(session) {
         uncapped: agent.metering === "each call" ? undefined : uncapped(options, agent.metering),
         async run(request) {
             const refused = session.networks.watch(request.worker);
-            const result = await run({ ...request, env: (await (0,workspaces/* cargoTargets */.hp)(session, request.worker))("agent") });
+            const result = await run({ ...request, env: (await (0,workspaces/* cargoTargets */.h)(session, request.worker))("agent") });
             if (result.conversation && request.role === "work")
-                rememberConversation(owner, result.conversation);
+                (0,artifacts/* rememberConversation */.x6)(owner, result.conversation);
             if (actions)
-                keepScreenshots(request.cwd, (0,external_node_path_.join)(folder, "artifact/screenshots"), secrets);
+                (0,artifacts/* keepScreenshots */.fB)(request.cwd, (0,external_node_path_.join)(folder, "artifact/screenshots"), secrets);
             const command = options["agent-command"];
             const advice = command && result.failure && (0,sandbox_paths/* hiddenScriptAdvice */.WX)(session, command, result.failure.message);
             const failure = advice && { kind: "environment", message: `${advice}\n${result.failure?.message}` };
@@ -42779,7 +43203,7 @@ function returnJobCheckout(session) {
 async function forgeFor({ access, options, host }) {
     if (!access)
         return undefined;
-    const { GitHubForge } = await __nccwpck_require__.e(/* import() */ 698).then(__nccwpck_require__.bind(__nccwpck_require__, 97698));
+    const { GitHubForge } = await __nccwpck_require__.e(/* import() */ 334).then(__nccwpck_require__.bind(__nccwpck_require__, 4334));
     return new GitHubForge({
         access,
         app: options.app && (options["app-login"] ?? true),
@@ -42800,19 +43224,6 @@ function autoMergeStopper(loop) {
         forge ??= forgeFor(loop);
         await (await forge)?.stopAutoMerge(state, branches);
     };
-}
-
-
-/***/ }),
-
-/***/ 20711:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ definedEnv)
-/* harmony export */ });
-function definedEnv(env) {
-    return Object.fromEntries(Object.entries(env).filter((entry) => entry[1] !== undefined));
 }
 
 
@@ -42843,9 +43254,7 @@ var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 3 modules
-var branches_branches = __nccwpck_require__(4563);
-// EXTERNAL MODULE: ./lib/src/git/branches/loop-of-branch.js
-var loop_of_branch = __nccwpck_require__(75395);
+var branches_branches = __nccwpck_require__(421);
 // EXTERNAL MODULE: ./lib/src/git/git-repo.js
 var git_repo = __nccwpck_require__(22470);
 // EXTERNAL MODULE: ./lib/src/git/own-git.js
@@ -42857,7 +43266,7 @@ var transport = __nccwpck_require__(36084);
 // EXTERNAL MODULE: ./lib/src/github/api/access.js
 var api_access = __nccwpck_require__(41309);
 // EXTERNAL MODULE: ./lib/src/github/api/signing.js
-var signing = __nccwpck_require__(30164);
+var api_signing = __nccwpck_require__(30164);
 // EXTERNAL MODULE: ./lib/src/process/clock.js
 var clock = __nccwpck_require__(85926);
 // EXTERNAL MODULE: ./lib/src/process/environment.js
@@ -42894,7 +43303,6 @@ function makeTempFolder(prefix) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/session/locate.js
-
 
 
 
@@ -42955,8 +43363,8 @@ async function locate(options, host, intent) {
     const env = gitEnvironment(host);
     const repository = await repositoryOf(options, host);
     const current = actions?.branch ?? repository.branch;
-    const loop = intent.fromOwnBranch && options.base === undefined ? (0,loop_of_branch/* loopOfBranch */.O)(current) : undefined;
-    const base = options.base ?? intent.likelyBase ?? (loop === undefined ? current : await (0,loop_of_branch/* likelyBaseOf */.H)(repository, loop));
+    const loop = intent.fromOwnBranch && options.base === undefined ? (0,branches_branches/* loopOfOwnBranch */.ON)(current) : undefined;
+    const base = options.base ?? intent.likelyBase ?? (loop === undefined ? current : await (0,branches_branches/* guessBase */.$e)(repository, loop));
     if (base === undefined)
         throw new runner_error/* RunnerError */.R("invalid", 'No branch is checked out. Switch to one, or set "base".');
     const name = options.name ?? loop ?? actions?.startedByReply?.name ?? base;
@@ -42981,12 +43389,8 @@ async function locate(options, host, intent) {
         closeGit = own.close;
         const loopToSign = { sign: options.sign, name, base, stacked: options.pulls === "stack", gitSigns: own.git.signs };
         const waiting = { clock: clock/* clock */.p, signal: host.signal, deadline: limit.deadline, retryWaitMs: options["retry-wait"], warn };
-        const transport = {
-            signing: inActions && access ? (0,signing/* signingOf */.f)(access, { ...loopToSign, ...waiting }) : undefined,
-            retryWaitMs: options["retry-wait"],
-            sleep: (ms) => clock/* clock */.p.sleep(ms, host.signal),
-        };
-        const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
+        const signing = inActions && access ? (0,api_signing/* signingOf */.f)(access, { ...loopToSign, ...waiting }) : undefined;
+        const git = intent.readOnly ? own.git.unsigned : own.git;
         const repo = (0,git_repo/* gitRepo */.bS)({ git }, () => branches.base);
         const branches = await (0,branches_branches/* findBranches */.Wz)({
             repository,
@@ -42996,10 +43400,14 @@ async function locate(options, host, intent) {
             base,
             push: options.push,
             inActions,
-            ...transport,
+            signing,
+            retryWaitMs: options["retry-wait"],
+            sleep: (ms) => clock/* clock */.p.sleep(ms, host.signal),
         });
         const stored = branches.heads.state === undefined ? undefined : await (0,state_branch/* readState */.u)(repo, branches.heads.state, name);
         const again = corrected(options, host, intent, base, stored);
+        if (!again && branches.passedOver)
+            warn(branches.passedOver);
         if (!again)
             return {
                 options,
@@ -43045,20 +43453,20 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/config/network.js
 var network = __nccwpck_require__(66367);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/sandbox/bwrap/bwrap.js
 var bwrap = __nccwpck_require__(44593);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: ./lib/src/files/remove-tree.js
-var remove_tree = __nccwpck_require__(12137);
-// EXTERNAL MODULE: ./lib/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(74178);
+// EXTERNAL MODULE: ./lib/src/files/folders.js
+var folders = __nccwpck_require__(83615);
+// EXTERNAL MODULE: ./lib/src/process/spawn.js + 2 modules
+var spawn = __nccwpck_require__(5366);
 ;// CONCATENATED MODULE: ./lib/src/sandbox/network/registries.js
 
 
@@ -43152,7 +43560,7 @@ async function askManagers({ files, paths, directory, home, env, sandbox, signal
     const used = usedIn(paths, MANAGERS);
     if (used.length === 0)
         return "";
-    (0,remove_tree/* removeTree */.d)(home);
+    (0,folders/* removeTree */.dM)(home);
     (0,external_node_fs_.mkdirSync)(home, { recursive: true });
     for (const name of SETTINGS) {
         const settings = (await files.read(external_node_path_.posix.join(directory, name))) ?? (await files.read(name));
@@ -43167,7 +43575,7 @@ async function askManagers({ files, paths, directory, home, env, sandbox, signal
         env,
     };
     await (0,spawn/* runProcess */.R3)(sandbox(command), { timeoutMs: TIMEOUT_MS, signal, onStdout: (text) => (said += text) });
-    (0,remove_tree/* removeTree */.d)(home);
+    (0,folders/* removeTree */.dM)(home);
     return said;
 }
 function hostsIn(text) {
@@ -43179,9 +43587,9 @@ function hostsIn(text) {
 }
 
 // EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+var session_folders = __nccwpck_require__(52340);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 ;// CONCATENATED MODULE: ./lib/src/session/sandbox-network.js
 
 
@@ -43201,18 +43609,18 @@ async function serveToAgent(loop, worker, server) {
     const url = `http://127.0.0.1:${server.address().port}`;
     return { url, close: () => server.close().closeAllConnections() };
 }
-async function defaultHosts(loop, shut) {
+async function defaultHosts(loop, offline) {
     const { options, host, own, branches, repository } = loop;
     const home = (0,external_node_path_.join)(loop.folder, "registries");
     const paths = { ...(0,sandbox_paths/* sandboxPathsOf */.l0)(loop, []), home, homeSource: home };
     const tracked = await own.git.fields(["ls-tree", "-rz", "--name-only", branches.base]);
     const registries = await askRegistries({
         paths: tracked,
-        files: (0,commit_files/* commitFiles */.z)(own.git, branches.base),
+        files: (0,objects/* commitFiles */.zu)(own.git, branches.base),
         directory: repository.directory,
         home,
         env: (0,sandbox_paths/* plainEnvironment */.Ud)(loop),
-        sandbox: (command) => shut.join((0,bwrap/* inBwrap */.EB)((0,sandbox_paths/* withoutCredentials */.ri)(loop, command), paths)),
+        sandbox: (command) => offline.join((0,bwrap/* inBwrap */.EB)((0,sandbox_paths/* withoutCredentials */.ri)(loop, command), paths)),
         signal: host.signal,
     });
     const servers = Object.values(options["mcp-servers"] ?? {}).flatMap((server) => ("url" in server ? server.url : []));
@@ -43230,11 +43638,11 @@ function openNetworks(loop) {
     const { network } = loop.options;
     const { report, secrets } = loop.host;
     return loop.networks.open({
-        workers: (0,folders/* workersOf */.N)(loop),
+        workers: (0,session_folders/* workersOf */.N)(loop),
         env: (0,sandbox_paths/* plainEnvironment */.Ud)(loop),
-        async hosts(shut) {
+        async hosts(offline) {
             const listed = [network].flat().filter((host) => host !== "defaults");
-            const more = network.includes("defaults") ? await defaultHosts(loop, shut) : { defaults: [], setupOnly: [] };
+            const more = network.includes("defaults") ? await defaultHosts(loop, offline) : { defaults: [], setupOnly: [] };
             const all = [...new Set([...listed, ...more.defaults])].join(", ") || "no host";
             const inSetup = more.setupOnly.length > 0 ? ` \`setup\` may also reach ${more.setupOnly.join(", ")}.` : "";
             report({ type: "info", text: `The sandbox may reach ${all}.${inSetup}` });
@@ -43251,97 +43659,41 @@ function openNetworks(loop) {
 
 /***/ }),
 
-/***/ 12520:
+/***/ 11559:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  o5: () => (/* binding */ checkoutOf),
-  WX: () => (/* binding */ hiddenScriptAdvice),
-  YI: () => (/* binding */ homesOf),
-  Gv: () => (/* binding */ insistsOnHosts),
-  EZ: () => (/* binding */ isMeant),
-  I: () => (/* binding */ kindOf),
-  Ud: () => (/* binding */ plainEnvironment),
-  EY: () => (/* binding */ prepareHomeOf),
-  QS: () => (/* binding */ removeWorkerFiles),
-  l0: () => (/* binding */ sandboxPathsOf),
-  dm: () => (/* binding */ sbxOf),
-  Y5: () => (/* binding */ scratchOf),
-  $b: () => (/* binding */ selfCheckFolder),
-  w8: () => (/* binding */ shareChecksHome),
-  e7: () => (/* binding */ unseenScriptAdvice),
-  ri: () => (/* binding */ withoutCredentials),
-  E0: () => (/* binding */ workerAt)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
-// EXTERNAL MODULE: ./lib/src/files/mirror.js
-var mirror = __nccwpck_require__(99579);
-// EXTERNAL MODULE: ./lib/src/files/remove-tree.js
-var remove_tree = __nccwpck_require__(12137);
-// EXTERNAL MODULE: ./lib/src/process/environment.js
-var environment = __nccwpck_require__(58989);
-// EXTERNAL MODULE: ./lib/src/process/programs.js
-var programs = __nccwpck_require__(85439);
-// EXTERNAL MODULE: ./lib/src/sandbox/bwrap/bwrap.js
-var bwrap = __nccwpck_require__(44593);
-// EXTERNAL MODULE: ./lib/src/files/clear-path.js
-var clear_path = __nccwpck_require__(98135);
-;// CONCATENATED MODULE: ./lib/src/sandbox/bwrap/home.js
-
-
-
-function prepareHome(source, { home, rustup }) {
-    (0,external_node_fs_.mkdirSync)(source, { recursive: true });
-    const write = (path, content) => (0,external_node_fs_.writeFileSync)((0,clear_path/* clearPath */.t)(source, path), content);
-    const store = JSON.stringify((0,external_node_path_.join)(home, ".local/share/pnpm/store"));
-    write(".config/pnpm/rc", `store-dir=${store}\n`);
-    write(".config/pnpm/config.yaml", `storeDir: ${store}\n`);
-    const [settings, toolchains] = [(0,external_node_path_.join)(rustup, "settings.toml"), (0,external_node_path_.join)(rustup, "toolchains")];
-    if ((0,external_node_fs_.existsSync)(settings))
-        write(".rustup/settings.toml", (0,external_node_fs_.readFileSync)(settings));
-    for (const name of (0,external_node_fs_.existsSync)(toolchains) ? (0,external_node_fs_.readdirSync)(toolchains) : [])
-        (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(toolchains, name), (0,clear_path/* clearPath */.t)(source, `.rustup/toolchains/${name}`));
-}
-
-;// CONCATENATED MODULE: ./lib/src/sandbox/bwrap/runner-folders.js
-
-function runnerFolders({ RUNNER_TEMP, RUNNER_WORKSPACE }, node) {
-    const installation = /^(.+)\/externals[\d.]*\/node\w+\/bin\/node$/.exec(node)?.[1];
-    return [RUNNER_TEMP, RUNNER_WORKSPACE && (0,external_node_path_.dirname)(RUNNER_WORKSPACE), installation].flatMap((folder) => folder && folder !== "/" ? folder : []);
-}
-
-// EXTERNAL MODULE: ./lib/src/sandbox/bwrap/toolchains.js
-var toolchains = __nccwpck_require__(95199);
-;// CONCATENATED MODULE: ./lib/src/sandbox/object-folders.js
-
-
-function objectFolders(objects, found = []) {
-    if (found.includes(objects) || !(0,external_node_fs_.existsSync)(objects))
-        return found;
-    found.push(objects);
-    const file = (0,external_node_path_.join)(objects, "info/alternates");
-    const lines = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, "utf8").split("\n") : [];
-    for (const line of lines)
-        if (line && !line.startsWith("#"))
-            objectFolders((0,external_node_path_.resolve)(objects, line), found);
-    return found;
-}
-
-// EXTERNAL MODULE: ./lib/src/sandbox/sbx.js
-var sbx = __nccwpck_require__(15157);
-// EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
-;// CONCATENATED MODULE: ./lib/src/session/sandbox-paths.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ selfCheckFolder),
+/* harmony export */   E0: () => (/* binding */ workerAt),
+/* harmony export */   EY: () => (/* binding */ prepareHomeOf),
+/* harmony export */   EZ: () => (/* binding */ isMeant),
+/* harmony export */   Gv: () => (/* binding */ insistsOnHosts),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   QS: () => (/* binding */ removeWorkerFiles),
+/* harmony export */   Ud: () => (/* binding */ plainEnvironment),
+/* harmony export */   WX: () => (/* binding */ hiddenScriptAdvice),
+/* harmony export */   Y5: () => (/* binding */ scratchOf),
+/* harmony export */   YI: () => (/* binding */ homesOf),
+/* harmony export */   dm: () => (/* binding */ sbxOf),
+/* harmony export */   e7: () => (/* binding */ unseenScriptAdvice),
+/* harmony export */   l0: () => (/* binding */ sandboxPathsOf),
+/* harmony export */   o5: () => (/* binding */ checkoutOf),
+/* harmony export */   ri: () => (/* binding */ withoutCredentials),
+/* harmony export */   w8: () => (/* binding */ shareChecksHome)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var _agents_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44006);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83615);
+/* harmony import */ var _files_mirror_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(99579);
+/* harmony import */ var _git_own_git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(67648);
+/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(58989);
+/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85439);
+/* harmony import */ var _sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(44593);
+/* harmony import */ var _sandbox_bwrap_toolchains_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(95199);
+/* harmony import */ var _sandbox_sbx_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(15157);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(52340);
 
 
 
@@ -43355,49 +43707,47 @@ var folders = __nccwpck_require__(52340);
 
 
 
-
-
-const scratchOf = ({ folder }) => (0,external_node_path_.join)(folder, "scratch");
-const plainEnvironment = ({ host }) => (0,environment/* childEnvironment */.Qc)(host.env, { pass: [] });
+const scratchOf = ({ folder }) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "scratch");
+const plainEnvironment = ({ host }) => (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .childEnvironment */ .Qc)(host.env, { pass: [] });
 const insistsOnHosts = ({ options: { network } }) => network !== "any" && !network.includes("defaults");
 function kindOf(loop) {
     const { sandbox } = loop.options;
     if (sandbox !== "auto")
         return sandbox;
     const env = plainEnvironment(loop);
-    return !insistsOnHosts(loop) && (0,programs/* onPath */.L)("sbx", env.PATH).length > 0 && !(0,bwrap/* bwrapWorks */.Tf)(env) ? "sbx" : "bwrap";
+    return !insistsOnHosts(loop) && (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_8__/* .onPath */ .L)("sbx", env.PATH).length > 0 && !(0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .bwrapWorks */ .Tf)(env) ? "sbx" : "bwrap";
 }
-const selfCheckFolder = (loop) => (0,external_node_path_.join)(kindOf(loop) === "sbx" ? scratchOf(loop) : loop.folder, "self-check");
+const selfCheckFolder = (loop) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(kindOf(loop) === "sbx" ? scratchOf(loop) : loop.folder, "self-check");
 function checkoutOf({ folder, inPlace, repository }, cwd) {
-    const [worker = "", files, name] = (0,external_node_path_.relative)(folder, cwd).split(external_node_path_.sep);
+    const [worker = "", files, name] = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder, cwd).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep);
     if (worker.startsWith("worker-") && files === "files" && name)
-        return (0,external_node_path_.join)(folder, worker, files, name);
-    if (inPlace && (0,external_node_path_.relative)(repository.root, cwd).split(external_node_path_.sep)[0] !== "..")
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, worker, files, name);
+    if (inPlace && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(repository.root, cwd).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== "..")
         return repository.root;
     throw new Error(`${cwd} is in none of the runner's checkouts.`);
 }
 function homesOf(loop, worker) {
-    const folder = (0,folders/* workerFolder */.j)(loop, worker);
+    const folder = (0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workerFolder */ .j)(loop, worker);
     return {
-        agent: (0,external_node_path_.join)(worker === 1 ? loop.folder : folder, "home"),
-        checks: (0,external_node_path_.join)(folder, "checks-home"),
-        proof: (0,external_node_path_.join)(folder, "proof-home"),
+        agent: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(worker === 1 ? loop.folder : folder, "home"),
+        checks: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "checks-home"),
+        proof: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "proof-home"),
     };
 }
-const workerAt = ({ folder }, cwd) => Number(/^worker-(\d+)/.exec((0,external_node_path_.relative)(folder, cwd))?.[1] ?? 1);
+const workerAt = ({ folder }, cwd) => Number(/^worker-(\d+)/.exec((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder, cwd))?.[1] ?? 1);
 function removeWorkerFiles(loop) {
-    for (const worker of (0,folders/* workersOf */.N)(loop))
-        for (const path of [(0,folders/* workerFolder */.j)(loop, worker), homesOf(loop, worker).agent])
-            (0,remove_tree/* removeTree */.d)(path);
+    for (const worker of (0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workersOf */ .N)(loop))
+        for (const path of [(0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workerFolder */ .j)(loop, worker), homesOf(loop, worker).agent])
+            (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .dM)(path);
 }
 function shareChecksHome(loop, worker, to) {
     const homes = homesOf(loop, worker);
-    if (kindOf(loop) === "bwrap" && (0,external_node_fs_.existsSync)(homes.checks))
-        (0,mirror/* mirror */.e)(homes.checks, homes[to], { keepOthers: true });
+    if (kindOf(loop) === "bwrap" && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(homes.checks))
+        (0,_files_mirror_js__WEBPACK_IMPORTED_MODULE_5__/* .mirror */ .e)(homes.checks, homes[to], { keepOthers: true });
 }
 function prepareHomeOf(loop, worker, user) {
     const homes = homesOf(loop, worker);
-    prepareHome(homes[user], { home: homes.agent, rustup: (0,bwrap/* rustupHome */.Lt)(plainEnvironment(loop), sandboxPathsOf(loop, [])) });
+    (0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .prepareHome */ .FZ)(homes[user], { home: homes.agent, rustup: (0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .rustupHome */ .Lt)(plainEnvironment(loop), sandboxPathsOf(loop, [])) });
 }
 function sandboxPathsOf(loop, writable, user = "agent") {
     const { folder, host, own, repository, inPlace } = loop;
@@ -43407,30 +43757,30 @@ function sandboxPathsOf(loop, writable, user = "agent") {
         homeSource: homes[user],
         writable,
         readable: [
-            ...objectFolders(own.objects),
-            (0,external_node_path_.join)(own.lfs, "objects"),
+            ...(0,_git_own_git_js__WEBPACK_IMPORTED_MODULE_6__/* .objectFolders */ .hd)(own.objects),
+            (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(own.lfs, "objects"),
             ...(user === "agent" ? [selfCheckFolder(loop)] : []),
         ],
-        userHome: host.env.HOME || (0,external_node_os_.homedir)(),
-        hidden: [folder, own.gitDir, repository.root, repository.gitDir, ...runnerFolders(host.env, process.execPath)],
+        userHome: host.env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(),
+        hidden: [folder, own.gitDir, repository.root, repository.gitDir, ...(0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .runnerFolders */ .Ku)(host.env, process.execPath)],
         untrusted: [folder, ...(inPlace ? [repository.root] : [])],
     };
 }
-const isMeant = ({ host, options }, name, value) => host.env[name] !== value || options["pass-env"].includes(name) || agents/* AGENT_KEYS */.TQ.includes(name);
+const isMeant = ({ host, options }, name, value) => host.env[name] !== value || options["pass-env"].includes(name) || _agents_index_js__WEBPACK_IMPORTED_MODULE_3__/* .AGENT_KEYS */ .TQ.includes(name);
 function withoutCredentials(loop, command) {
-    const kept = Object.entries(command.env).filter(([name, value]) => isMeant(loop, name, value) || (0,environment/* secretValues */.VX)({ [name]: value }).length === 0);
+    const kept = Object.entries(command.env).filter(([name, value]) => isMeant(loop, name, value) || (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .secretValues */ .VX)({ [name]: value }).length === 0);
     return { ...command, env: Object.fromEntries(kept) };
 }
 function sbxOf(loop) {
     const { options, host, repository, own, folder } = loop;
-    const local = [(0,external_node_path_.dirname)(folder)];
-    const workers = (0,folders/* workersOf */.N)(loop).map((worker) => (0,external_node_path_.join)((0,folders/* workerFolder */.j)(loop, worker), "files"));
-    const job = [...((0,folders/* usesJobCheckout */.AT)(loop) ? [repository.root] : workers), scratchOf(loop)];
+    const local = [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder)];
+    const workers = (0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workersOf */ .N)(loop).map((worker) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workerFolder */ .j)(loop, worker), "files"));
+    const job = [...((0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .usesJobCheckout */ .AT)(loop) ? [repository.root] : workers), scratchOf(loop)];
     return {
-        name: (0,sbx/* sbxName */.jK)(options.agent, (0,external_node_path_.resolve)(repository.root, repository.directory)),
+        name: (0,_sandbox_sbx_js__WEBPACK_IMPORTED_MODULE_11__/* .sbxName */ .jK)(options.agent, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repository.root, repository.directory)),
         agent: options.agent,
         writable: host.actions ? job : local,
-        readable: objectFolders(own.objects),
+        readable: (0,_git_own_git_js__WEBPACK_IMPORTED_MODULE_6__/* .objectFolders */ .hd)(own.objects),
         env: plainEnvironment(loop),
     };
 }
@@ -43439,8 +43789,8 @@ function hiddenPathsIn(loop, command) {
         return [];
     const { host, repository } = loop;
     const paths = sandboxPathsOf(loop, []);
-    const tools = (0,bwrap/* readableFiles */.q)({ file: "sh", args: [], cwd: "/", env: host.env }, paths);
-    const shown = [...bwrap/* SYSTEM */.IJ, "/dev", "/proc", ...tools, ...(loop.inPlace ? [repository.root] : [])];
+    const tools = (0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .readableFiles */ .q)({ file: "sh", args: [], cwd: "/", env: host.env }, paths);
+    const shown = [..._sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .SYSTEM */ .IJ, "/dev", "/proc", ...tools, ...(loop.inPlace ? [repository.root] : [])];
     const env = { ...host.env, HOME: paths.userHome, PWD: "." };
     let folder;
     let previous = "";
@@ -43449,31 +43799,31 @@ function hiddenPathsIn(loop, command) {
             .replace(/^~(?=\/)/, () => "$HOME")
             .replace(/\\(.)|["']/g, "$1")
             .replace(/\$\{?(\w+)\}?/g, (whole, name) => env[name] ?? whole);
-        const path = (0,external_node_path_.resolve)(repository.root, repository.directory, folder ?? ".", word);
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repository.root, repository.directory, folder ?? ".", word);
         const isOutside = folder !== undefined || /^(\/|\.\.\/)/.test(word);
         if (previous === "cd" && isOutside)
             folder = path;
         previous = word;
-        return isOutside && (0,external_node_fs_.existsSync)(path) && !shown.some((other) => (0,toolchains/* isWithin */.UO)(path, other)) ? [path] : [];
+        return isOutside && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && !shown.some((other) => (0,_sandbox_bwrap_toolchains_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(path, other)) ? [path] : [];
     });
 }
 function howToShow(loop, file) {
-    const isInHome = (0,external_node_path_.dirname)(file) === sandboxPathsOf(loop, []).userHome;
+    const isInHome = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file) === sandboxPathsOf(loop, []).userHome;
     const ways = isInHome
         ? "move it into a folder on PATH"
-        : `put ${(0,external_node_path_.dirname)(file)} on PATH and give the script's full path`;
+        : `put ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file)} on PATH and give the script's full path`;
     return `The sandbox does not show ${file}. To let it in, ${ways}; or commit it, and name it from the project's folder.`;
 }
-const isFile = (path) => (0,external_node_fs_.statSync)(path).isFile();
+const isFile = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
 function hiddenScriptAdvice(loop, command, output) {
     const errors = output.split("\n").filter((line) => /not found|no such file|can(not|'t) (open|find|cd)/i.test(line));
     const hidden = errors.length > 0 ? hiddenPathsIn(loop, command) : [];
-    const missed = hidden.filter((path) => errors.some((line) => line.includes((0,external_node_path_.basename)(path))));
-    const file = hidden.find((path) => isFile(path) && (missed.includes(path) || missed.includes((0,external_node_path_.dirname)(path))));
+    const missed = hidden.filter((path) => errors.some((line) => line.includes((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path))));
+    const file = hidden.find((path) => isFile(path) && (missed.includes(path) || missed.includes((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path))));
     return file && howToShow(loop, file);
 }
 function unseenScriptAdvice(loop, command) {
-    const isScript = (path) => /\.(sh|bash|[cm]?[jt]s|py|rb)$/.test(path) || ((0,external_node_fs_.statSync)(path).mode & 0o111) !== 0;
+    const isScript = (path) => /\.(sh|bash|[cm]?[jt]s|py|rb)$/.test(path) || ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).mode & 0o111) !== 0;
     const file = hiddenPathsIn(loop, command).find((path) => isFile(path) && isScript(path));
     return file && howToShow(loop, file);
 }
@@ -43488,30 +43838,29 @@ function unseenScriptAdvice(loop, command) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   vD: () => (/* binding */ agentSandbox),
-  $A: () => (/* binding */ checksSandbox),
   oG: () => (/* binding */ filterSandbox),
   rD: () => (/* binding */ hasOwnNetwork),
   vM: () => (/* binding */ isCopilot),
   D_: () => (/* binding */ prepareSandbox),
-  le: () => (/* binding */ setupSandbox),
+  Xq: () => (/* binding */ sandboxFor),
   $b: () => (/* binding */ shellHasOwnNetwork),
   aA: () => (/* binding */ stopSandbox)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 7 modules
-var copilot = __nccwpck_require__(16952);
-// EXTERNAL MODULE: ./lib/src/agents/copilot/login.js
-var copilot_login = __nccwpck_require__(53051);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 5 modules
+var copilot = __nccwpck_require__(10365);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/server.js
+var server = __nccwpck_require__(52459);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/process/environment.js
 var environment = __nccwpck_require__(58989);
-// EXTERNAL MODULE: ./lib/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(74178);
+// EXTERNAL MODULE: ./lib/src/process/spawn.js + 2 modules
+var spawn = __nccwpck_require__(5366);
 // EXTERNAL MODULE: ./lib/src/sandbox/bwrap/bwrap.js
 var bwrap = __nccwpck_require__(44593);
 // EXTERNAL MODULE: external "node:child_process"
@@ -43629,10 +43978,7 @@ function ghLogin(env) {
     throw new runner_error/* RunnerError */.R("auth", "Copilot has no login. Run `copilot login` or `gh auth login`, or set COPILOT_GITHUB_TOKEN.");
 }
 
-// EXTERNAL MODULE: ./lib/src/process/tail.js
-var tail = __nccwpck_require__(27656);
 ;// CONCATENATED MODULE: ./lib/src/sandbox/bwrap/install.js
-
 
 
 
@@ -43645,7 +43991,7 @@ async function installBwrap(settings, { restriction, profile } = APPARMOR) {
     async function asRoot(words, { mayFail = false } = {}) {
         const command = ["/usr/bin/env", "DEBIAN_FRONTEND=noninteractive", ...words];
         const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "-n", ...command];
-        const output = new tail/* Tail */.P(1000);
+        const output = new spawn/* Tail */.PW(1000);
         const add = (text) => output.add(text);
         const options = { timeoutMs: TIMEOUT_MS, signal, onStdout: add, onStderr: add };
         const { code } = await (0,spawn/* runProcess */.R3)({ file, args, cwd: "/", env }, options);
@@ -43677,8 +44023,8 @@ var sbx = __nccwpck_require__(15157);
 var folders = __nccwpck_require__(52340);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-network.js + 1 modules
 var sandbox_network = __nccwpck_require__(55961);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 ;// CONCATENATED MODULE: ./lib/src/session/sandbox.js
 
 
@@ -43696,7 +44042,7 @@ var sandbox_paths = __nccwpck_require__(12520);
 
 const copilotHome = (loop) => (0,external_node_path_.join)((0,sandbox_paths/* scratchOf */.Y5)(loop), "copilot");
 const isCopilot = ({ options }) => options.agent === "copilot" && !options["agent-command"];
-function sandboxFor(loop, user, alsoWritable, { forSetup = false, filesAt } = {}) {
+function sandboxFor(loop, user, { forSetup = false, filesAt, alsoWritable = [] } = {}) {
     switch ((0,sandbox_paths/* kindOf */.I)(loop)) {
         case "bwrap":
             return (command) => {
@@ -43717,8 +44063,6 @@ function sandboxFor(loop, user, alsoWritable, { forSetup = false, filesAt } = {}
             return undefined;
     }
 }
-const checksSandbox = (loop, user, filesAt) => sandboxFor(loop, user, [], { filesAt });
-const setupSandbox = (loop, user, filesAt) => sandboxFor(loop, user, [], { forSetup: true, filesAt });
 function filterSandbox(loop) {
     const kind = (0,sandbox_paths/* kindOf */.I)(loop);
     if (kind === "none")
@@ -43792,7 +44136,7 @@ function copilotSandbox(loop, hasToken) {
             await prepareBwrap(loop, true);
             if (hasToken || loop.host.env.COPILOT_PROVIDER_BASE_URL)
                 return;
-            const own = await (0,copilot_login/* ownLogin */.C)(program, (0,sandbox_paths/* plainEnvironment */.Ud)(loop), loop.host.signal);
+            const own = await (0,server/* ownLogin */.C4)(program, (0,sandbox_paths/* plainEnvironment */.Ud)(loop), loop.host.signal);
             if (own && own.host !== "https://github.com")
                 login.COPILOT_GH_HOST = own.host;
             login.COPILOT_GITHUB_TOKEN = own?.token ?? ghLogin((0,sandbox_paths/* plainEnvironment */.Ud)(loop));
@@ -43815,22 +44159,17 @@ const shellHasOwnNetwork = (loop) => (0,sandbox_paths/* kindOf */.I)(loop) === "
 const hasOwnNetwork = (loop) => (0,sandbox_paths/* kindOf */.I)(loop) === "sbx" || (0,sandbox_network/* isClosed */.Lx)(loop);
 function agentSandbox(loop, hasCopilotToken) {
     const { options } = loop;
-    const named = options["agent-command"] ? undefined : options.agent;
-    const wrap = sandboxFor(loop, "agent", [(0,sandbox_paths/* scratchOf */.Y5)(loop)]);
-    switch ((0,sandbox_paths/* kindOf */.I)(loop)) {
-        case "bwrap":
-            if (isCopilot(loop))
-                return copilotSandbox(loop, hasCopilotToken);
-            return { wrap, prepare: () => prepareSandbox(loop) };
-        case "sbx": {
-            if (options.confirm)
-                throw new runner_error/* RunnerError */.R("invalid", "An agent inside `sbx` cannot reach the runner to ask. Remove --confirm, or use `sandbox: bwrap`.");
-            const program = named && (options["agent-path"] ?? (named === "cursor" ? "cursor-agent" : named));
-            return { wrap, program, prepare: () => prepareSandbox(loop) };
-        }
-        default:
-            return { prepare: () => prepareSandbox(loop) };
-    }
+    const kind = (0,sandbox_paths/* kindOf */.I)(loop);
+    if (kind === "bwrap" && isCopilot(loop))
+        return copilotSandbox(loop, hasCopilotToken);
+    if (kind === "sbx" && options.confirm)
+        throw new runner_error/* RunnerError */.R("invalid", "An agent inside `sbx` cannot reach the runner to ask. Remove --confirm, or use `sandbox: bwrap`.");
+    const program = options["agent-path"] ?? (options.agent === "cursor" ? "cursor-agent" : options.agent);
+    return {
+        wrap: sandboxFor(loop, "agent", { alsoWritable: [(0,sandbox_paths/* scratchOf */.Y5)(loop)] }),
+        program: kind === "sbx" && !options["agent-command"] ? program : undefined,
+        prepare: () => prepareSandbox(loop),
+    };
 }
 async function stopSandbox(loop) {
     if ((0,sandbox_paths/* kindOf */.I)(loop) !== "sbx" || !loop.host.signal.aborted)
@@ -43848,8 +44187,9 @@ async function stopSandbox(loop) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ learnEnvFiles),
-/* harmony export */   u: () => (/* binding */ learnSecrets)
+/* harmony export */   DD: () => (/* binding */ environmentFor),
+/* harmony export */   RL: () => (/* binding */ learnEnvFiles),
+/* harmony export */   un: () => (/* binding */ learnSecrets)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
@@ -43899,11 +44239,15 @@ function learnSecrets(session) {
     return learn(session, [...(0,_process_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValues */ .VX)(host.env), ...valuesAt(copied)], [branches.base]);
 }
 const learnEnvFiles = (session, paths, commit) => learn(session, valuesAt(paths), [session.branches.base, commit]);
+function environmentFor({ host, options, access }, drop) {
+    const tokens = [access?.token, options["github-token"], options["copilot-token"]].filter((token) => token !== undefined);
+    return (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(host.env, { pass: options["pass-env"], drop, tokens });
+}
 
 
 /***/ }),
 
-/***/ 14010:
+/***/ 33808:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -43915,6 +44259,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   n2: () => (/* binding */ openScratchSession),
   fA: () => (/* binding */ openSession),
   Ch: () => (/* binding */ openStore),
+  vZ: () => (/* binding */ reportingOptions),
   uZ: () => (/* binding */ scratchRequest)
 });
 
@@ -43924,10 +44269,8 @@ var external_node_fs_ = __nccwpck_require__(73024);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/config/options.js + 4 modules
 var config_options = __nccwpck_require__(65632);
-// EXTERNAL MODULE: ./lib/src/config/resume-info.js
-var resume_info = __nccwpck_require__(5483);
-// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 2 modules
-var ledger = __nccwpck_require__(25428);
+// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 1 modules
+var ledger = __nccwpck_require__(73630);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
@@ -43936,8 +44279,8 @@ var model_state = __nccwpck_require__(3127);
 var store = __nccwpck_require__(43737);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
 var transport = __nccwpck_require__(36084);
 // EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
@@ -43962,11 +44305,13 @@ class Networks {
     async openAll(settings) {
         const { env, workers } = settings;
         const { openClosedNetwork } = await Promise.all(/* import() */[__nccwpck_require__.e(830), __nccwpck_require__.e(898), __nccwpck_require__.e(889)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84889));
-        const shut = await openClosedNetwork({ hosts: [], env, onRefused: () => { } });
-        const { listed, defaults, setupOnly } = await settings.hosts(shut).finally(() => shut.close());
+        const offline = await openClosedNetwork({ hosts: [], env, onRefused: () => { } });
+        const { listed, defaults, setupOnly } = await settings.hosts(offline).finally(() => offline.close());
         for (const worker of workers) {
             const open = (hosts) => openClosedNetwork({
-                ...{ hosts, trusted: defaults, env },
+                hosts,
+                trusted: defaults,
+                env,
                 onRefused: (host) => this.note(settings, worker, host),
                 onUnreachable: (host) => this.unreachable.size < MOST_REFUSED && this.unreachable.add(settings.redact(host)),
             });
@@ -44018,6 +44363,31 @@ class Networks {
 var common_disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/tasks/index.js + 9 modules
 var src_tasks = __nccwpck_require__(50189);
+;// CONCATENATED MODULE: ./lib/src/tasks/moved-list.js
+
+
+const has = async (files, path) => (await files.read(path)) !== undefined || (await files.list(path)).length > 0;
+function withOldPaths(source, { base, directory, lastPath }) {
+    const { read, mark } = source;
+    if (!mark)
+        return source;
+    const paths = [...(lastPath ? [lastPath] : []), ...src_tasks/* DEFAULT_PATHS */.nd.map((path) => external_node_path_.posix.join(directory, path))];
+    async function oldList(files) {
+        for (const path of (await has(files, source.path)) ? [] : paths)
+            if ((await has(files, path)) && !(await has(base(), path)))
+                return (0,src_tasks/* findTaskSource */.IE)(files, { tasks: external_node_path_.posix.relative(`/${directory}`, `/${path}`), directory });
+        return undefined;
+    }
+    return {
+        ...source,
+        read: (files) => read(files).catch(async (error) => (await oldList(files))?.read(files) ?? Promise.reject(error)),
+        async mark(files, marks, earlier) {
+            const marked = await mark(files, marks, earlier);
+            return marked.size > 0 ? marked : ((await oldList(files))?.mark?.(files, marks, earlier) ?? marked);
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./lib/src/session/forge.js
 var forge = __nccwpck_require__(24378);
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
@@ -44118,8 +44488,8 @@ async function newDependencies(paths, before, after) {
     return [...added].slice(0, MAX_NAMED);
 }
 
-// EXTERNAL MODULE: ./lib/src/checks/detect/index.js + 6 modules
-var detect = __nccwpck_require__(67111);
+// EXTERNAL MODULE: ./lib/src/checks/detect/index.js + 3 modules
+var detect = __nccwpck_require__(68435);
 // EXTERNAL MODULE: ./lib/src/checks/named-checks.js
 var named_checks = __nccwpck_require__(11641);
 // EXTERNAL MODULE: ./lib/src/core/model/task.js
@@ -44128,33 +44498,12 @@ var task = __nccwpck_require__(21409);
 var cuts = __nccwpck_require__(66271);
 // EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
 var match_tasks = __nccwpck_require__(22479);
-;// CONCATENATED MODULE: ./lib/src/git/foreign-specs.js
-
-
-
-const COMMITS_SEARCHED = "200";
-async function foreignSpecs(git, source, tip, tasks) {
-    const open = tasks.filter(({ done, spec }) => !done && spec?.byName);
-    if (open.length === 0)
-        return [];
-    const folders = new Set(open.map(({ spec }) => external_node_path_.posix.dirname(spec?.path ?? "")));
-    const log = ["log", "-z", "--name-only", "--format=%x01%H", "-n", COMMITS_SEARCHED, tip, "--", ...folders];
-    const commits = (await git.text(log)).split("\x01").map((entry) => entry.split(/\0\n?/));
-    const lastChange = ({ spec }) => commits.find((paths) => paths.includes(spec?.path ?? ""))?.[0];
-    const foreign = [];
-    for (const commit of new Set(open.map(lastChange))) {
-        const then = commit ? ((await source.read((0,commit_files/* commitFiles */.z)(git, commit)).catch(() => undefined))?.tasks ?? []) : [];
-        const followed = new Set([...(0,match_tasks/* matchTasks */.O)(then, tasks).values()].map(({ task }) => task));
-        if (followed.size * 2 >= then.length)
-            continue;
-        foreign.push(...open.filter((task) => lastChange(task) === commit && !followed.has(task) && then.some(({ id }) => id === task.id)));
-    }
-    return foreign;
-}
-
 // EXTERNAL MODULE: ./lib/src/text/trailers.js
 var trailers = __nccwpck_require__(45686);
-;// CONCATENATED MODULE: ./lib/src/git/last-trailers.js
+;// CONCATENATED MODULE: ./lib/src/git/task-history.js
+
+
+
 
 async function lastTrailers(git, range) {
     const log = await git.fields([
@@ -44166,13 +44515,32 @@ async function lastTrailers(git, range) {
         "--format=%ct%n%B",
         ...range,
     ]);
-    const words = new Map();
+    const latest = new Map();
     for (const entry of log) {
         for (const [name, id] of (0,trailers/* allTrailers */.E1)(entry))
             if (name === "Task" || name === "Revert")
-                words.set(id, { done: name === "Task", at: Number.parseInt(entry, 10) * 1000 });
+                latest.set(id, { done: name === "Task", at: Number.parseInt(entry, 10) * 1000 });
     }
-    return words;
+    return latest;
+}
+const COMMITS_SEARCHED = "200";
+async function foreignSpecs(git, source, tip, tasks) {
+    const open = tasks.filter(({ done, spec }) => !done && spec?.byName);
+    if (open.length === 0)
+        return [];
+    const folders = new Set(open.map(({ spec }) => external_node_path_.posix.dirname(spec?.path ?? "")));
+    const log = ["log", "-z", "--name-only", "--format=%x01%H", "-n", COMMITS_SEARCHED, tip, "--", ...folders];
+    const commits = (await git.text(log)).split("\x01").map((entry) => entry.split(/\0\n?/));
+    const lastChange = ({ spec }) => commits.find((paths) => paths.includes(spec?.path ?? ""))?.[0];
+    const foreign = [];
+    for (const commit of new Set(open.map(lastChange))) {
+        const then = commit ? ((await source.read((0,objects/* commitFiles */.zu)(git, commit)).catch(() => undefined))?.tasks ?? []) : [];
+        const followed = new Set([...(0,match_tasks/* matchTasks */.O)(then, tasks).values()].map(({ task }) => task));
+        if (followed.size * 2 >= then.length)
+            continue;
+        foreign.push(...open.filter((task) => lastChange(task) === commit && !followed.has(task) && then.some(({ id }) => id === task.id)));
+    }
+    return foreign;
 }
 
 // EXTERNAL MODULE: ./lib/src/tasks/formats/structured/specs.js
@@ -44181,6 +44549,8 @@ var specs = __nccwpck_require__(70378);
 var planned_from = __nccwpck_require__(16534);
 // EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
 var steering_file = __nccwpck_require__(9379);
+// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
+var trackers = __nccwpck_require__(33054);
 ;// CONCATENATED MODULE: ./lib/src/session/project.js
 
 
@@ -44204,40 +44574,44 @@ const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\/.+\.(png|jpe?g|gif|webp)
 const MAX_SCREENSHOTS = 6;
 const FILES_KEPT = 5;
 class CommittedProject {
-    settings;
-    steering;
+    loop;
+    source;
+    store;
+    directory;
+    git;
     listFiles = new Set();
     recent = new Map();
     interruptedJobs;
+    baseSteering = new Map();
     plans;
     knownHabit;
     warned = new Set();
-    constructor(settings) {
-        this.settings = settings;
-        this.steering = (tip) => {
-            this.context(tip).catch(() => { });
-            return settings.steering(tip);
-        };
-        this.interruptedJobs = settings.interruptedJobs;
+    constructor(loop, source, store) {
+        this.loop = loop;
+        this.source = source;
+        this.store = store;
+        this.directory = loop.repository.directory;
+        this.git = loop.own.git;
+        this.interruptedJobs = (0,trackers/* interruptedJobs */.ff)(loop.stored);
     }
-    get directory() {
-        return this.settings.directory;
-    }
+    base = () => this.loop.branches.base;
+    warn = (text) => this.loop.host.report({ type: "warning", text });
     holdsTasks(path) {
-        return this.listFiles.has(path) || (this.settings.source.owns?.(path) ?? false);
+        return this.listFiles.has(path) || (this.source.owns?.(path) ?? false);
     }
     get taskPaths() {
-        const { mark, path } = this.settings.source;
+        const { mark, path } = this.source;
         return [...(mark ? [path] : []), ...this.listFiles];
     }
     filesAt(tip) {
         return this.at(tip).files;
     }
     async tasks(tip) {
-        const { git, source, directory, checks, base, warn } = this.settings;
-        const here = (0,commit_files/* commitFiles */.z)(git, tip);
-        const isHere = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
-        const files = isHere ? here : (0,commit_files/* commitFiles */.z)(git, base());
+        const { git, source, directory, base, warn } = this;
+        const here = (0,objects/* commitFiles */.zu)(git, tip);
+        const hasPath = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
+        const isHere = hasPath || (await source.read(here).catch(() => undefined)) !== undefined;
+        const files = isHere ? here : (0,objects/* commitFiles */.zu)(git, base());
         const all = await source.read(files);
         this.listFiles = new Set(all.files);
         const foreign = await foreignSpecs(git, source, isHere ? tip : base(), all.tasks);
@@ -44258,14 +44632,14 @@ class CommittedProject {
         const tasks = said
             ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done }))
             : await this.withIssues(current);
-        const named = (from) => (0,named_checks/* withNamedChecks */.l)(tasks, { files: from, directory, list: source.path, configured: checks ?? [] });
-        return named(files).catch(() => named((0,commit_files/* commitFiles */.z)(git, base())));
+        const named = (from) => (0,named_checks/* withNamedChecks */.l)(tasks, { files: from, directory, list: source.path, configured: this.loop.options.checks ?? [] });
+        return named(files).catch(() => named((0,objects/* commitFiles */.zu)(git, base())));
     }
     forgetTasks() {
-        this.settings.source.forget?.();
+        this.source.forget?.();
     }
     async settle(tip, keepOpen) {
-        const { source } = this.settings;
+        const { source } = this;
         if (!source.settle)
             return false;
         const { tasks } = await source.read(this.filesAt(tip));
@@ -44277,20 +44651,47 @@ class CommittedProject {
             await source.settle(new Map(wrong.map(({ id, done }) => [id, !done])));
         return true;
     }
+    async steering(tip) {
+        this.context(tip).catch(() => { });
+        const { repository, branches, host, baseName } = this.loop;
+        const path = external_node_path_.posix.join(this.directory, steering_file/* STEERING_FILE */.z);
+        const read = async (place, files) => ({
+            place,
+            ...(0,steering_file/* readSteering */._)(await files.read(path), path),
+        });
+        const onBase = (commit) => {
+            const version = this.baseSteering.get(commit) ?? read("base", (0,objects/* commitFiles */.zu)(this.git, commit));
+            this.baseSteering.set(commit, version);
+            return version;
+        };
+        const { remote, local } = branches.baseAtStart;
+        const { remoteBase } = this.store;
+        const committed = !host.actions && repository.branch === baseName ? local : undefined;
+        const latest = remoteBase !== undefined && remoteBase !== remote ? remoteBase : branches.base;
+        const [work, base, merged] = await Promise.all([
+            read("work", this.filesAt(tip)),
+            onBase(latest),
+            onBase(branches.base),
+        ]);
+        const disk = committed === undefined ? undefined : await read("local", (0,common_disk/* diskFiles */.T)(repository.root));
+        const edited = disk && committed && disk.hash !== (await onBase(committed)).hash;
+        return { versions: [...(edited ? [disk] : []), work, base], baseMoved: base.hash !== merged.hash };
+    }
     habit() {
-        this.knownHabit ??= readHabit(this.settings);
+        const { repo, options } = this.loop;
+        this.knownHabit ??= readHabit({ repo, base: this.base, signOff: options["sign-off"], warn: this.warn });
         return this.knownHabit;
     }
     async contents(parent, commit) {
-        const counts = (await this.settings.repo.countLines([commit])).get(commit);
-        const [lines, paths] = [(0,cuts/* sizeOf */.$d)(this.settings, counts), [...(counts?.keys() ?? [])]];
-        const [before, after] = [(0,commit_files/* commitFiles */.z)(this.settings.git, parent), this.filesAt(commit)];
+        const counts = (await this.loop.repo.countLines([commit])).get(commit);
+        const [lines, paths] = [(0,cuts/* sizeOf */.$d)({ source: this.source }, counts), [...(counts?.keys() ?? [])]];
+        const [before, after] = [(0,objects/* commitFiles */.zu)(this.git, parent), this.filesAt(commit)];
         const dependencies = await newDependencies(paths, before, after);
         const screenshots = [];
         for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
             if ((await after.list(external_node_path_.posix.dirname(path))).includes(external_node_path_.posix.basename(path)))
                 screenshots.push(path);
-        const own = paths.filter((path) => !(0,task/* holdsMarks */.V)(this.settings.source, path));
+        const own = paths.filter((path) => !(0,task/* holdsMarks */.V)(this.source, path));
         const files = { paths: own.slice(0, FILES_KEPT), count: own.length };
         return {
             lines,
@@ -44300,7 +44701,7 @@ class CommittedProject {
         };
     }
     async changes(tip) {
-        const { git, base } = this.settings;
+        const { git, base } = this;
         const fork = (await git.maybe(["merge-base", base(), tip])) ?? base();
         const diff = await git.bytes(["diff-tree", "-p", "-M", fork, tip]);
         return { fork, diff: diff.subarray(0, MAX_DIFF_BYTES).toString() };
@@ -44315,14 +44716,14 @@ class CommittedProject {
         return last.context;
     }
     async withIssues(tasks) {
-        const { git, source, directory, base, warn } = this.settings;
+        const { git, source, directory, base, warn } = this;
         if (this.plans?.base !== base())
-            this.plans = { base: base(), read: (0,planned_from/* readIssuePlans */.q)((0,commit_files/* commitFiles */.z)(git, base()), directory, warn) };
+            this.plans = { base: base(), read: (0,planned_from/* readIssuePlans */.q)((0,objects/* commitFiles */.zu)(git, base()), directory, warn) };
         const issues = (0,planned_from/* plannedIssues */.pI)(await this.plans.read, source.path, tasks);
         return tasks.map((task) => (issues.has(task.id) ? { ...task, plannedFrom: issues.get(task.id) } : task));
     }
     at(tip) {
-        const read = this.recent.get(tip) ?? { files: (0,commit_files/* commitFiles */.z)(this.settings.git, tip) };
+        const read = this.recent.get(tip) ?? { files: (0,objects/* commitFiles */.zu)(this.git, tip) };
         this.recent.delete(tip);
         this.recent.set(tip, read);
         for (const old of [...this.recent.keys()].slice(0, -COMMITS_KEPT))
@@ -44330,10 +44731,10 @@ class CommittedProject {
         return read;
     }
     async doneByCommits(tip, tasks) {
-        const { git, base } = this.settings;
+        const { git, base } = this;
         const ahead = await lastTrailers(git, [tip, `^${base()}`]);
         const ever = tasks.some(({ since }) => since !== undefined) ? await lastTrailers(git, [base()]) : undefined;
-        const takenOut = this.settings.takenOut();
+        const takenOut = this.store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) => (chore && commit) || replaced ? id : []);
         return new Map(tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
             const merged = ever?.get(id);
             const word = ahead.get(id) ?? (merged && merged.at >= since ? merged : undefined);
@@ -44343,7 +44744,8 @@ class CommittedProject {
         }));
     }
     async read(files) {
-        const { directory, checks, setup } = this.settings;
+        const { directory } = this;
+        const { checks, setup } = this.loop.options;
         const text = async (name) => {
             const path = external_node_path_.posix.join(directory, name);
             const content = await files.read(path);
@@ -44363,32 +44765,7 @@ class CommittedProject {
         };
     }
 }
-function steeringReader(located, store, filesAt) {
-    const { repository, own, branches, host, baseName } = located;
-    const path = external_node_path_.posix.join(repository.directory, steering_file/* STEERING_FILE */.z);
-    const read = async (place, files) => ({
-        place,
-        ...(0,steering_file/* readSteering */._)(await files.read(path), path),
-    });
-    const known = new Map();
-    const onBase = (commit) => {
-        const version = known.get(commit) ?? read("base", (0,commit_files/* commitFiles */.z)(own.git, commit));
-        known.set(commit, version);
-        return version;
-    };
-    const { remote, local } = branches.baseAtStart;
-    const committed = !host.actions && repository.branch === baseName ? local : undefined;
-    return async (tip) => {
-        const latest = store.remoteBase !== undefined && store.remoteBase !== remote ? store.remoteBase : branches.base;
-        const [work, base, merged] = await Promise.all([read("work", filesAt(tip)), onBase(latest), onBase(branches.base)]);
-        const disk = committed === undefined ? undefined : await read("local", (0,common_disk/* diskFiles */.T)(repository.root));
-        const edited = disk && committed && disk.hash !== (await onBase(committed)).hash;
-        return { versions: [...(edited ? [disk] : []), work, base], baseMoved: base.hash !== merged.hash };
-    };
-}
 
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
-var trackers = __nccwpck_require__(57428);
 ;// CONCATENATED MODULE: ./lib/src/session/session.js
 
 
@@ -44410,11 +44787,18 @@ var trackers = __nccwpck_require__(57428);
 
 
 
-async function findList({ repository, own, branches }, tasks) {
+async function findList({ repository, own, branches, stored }, tasks, isRemembered) {
     const where = { tasks, directory: repository.directory };
-    const at = (commit) => (0,src_tasks/* findTaskSource */.IE)((0,commit_files/* commitFiles */.z)(own.git, commit), where);
+    const at = (commit) => (0,src_tasks/* findTaskSource */.IE)((0,objects/* commitFiles */.zu)(own.git, commit), where);
+    const atUsualPath = (error) => isRemembered && src_tasks/* DEFAULT_PATHS */.nd.includes(tasks ?? "")
+        ? (0,src_tasks/* findTaskSource */.IE)((0,objects/* commitFiles */.zu)(own.git, branches.base), { directory: repository.directory })
+        : Promise.reject(error);
     try {
-        return await at(branches.base).catch(() => at(branches.heads.work ?? branches.base));
+        const source = await at(branches.base)
+            .catch(atUsualPath)
+            .catch(() => at(branches.heads.work ?? branches.base));
+        const base = () => (0,objects/* commitFiles */.zu)(own.git, branches.base);
+        return withOldPaths(source, { base, directory: repository.directory, lastPath: stored?.resume.tasks });
     }
     catch (error) {
         const onDisk = await (0,src_tasks/* findTaskSource */.IE)((0,common_disk/* diskFiles */.T)(repository.root), where).catch(() => undefined);
@@ -44465,9 +44849,13 @@ function commonPorts({ repo, branches, baseName, repository, own, host, }) {
     };
     return { repo, base, clock: clock/* clock */.p, random: Math.random, secrets: host.secrets, interrupt: host.signal, report: host.report };
 }
+function reportingOptions(options) {
+    const { accept, notify, pulls, reviewers, "pull-size": pullSize, "fix-ci": fixCi, "auto-merge": method } = options;
+    return { accept, notify, pulls, pullSize, fixCi, reviewers, autoMerge: method === "off" ? undefined : method };
+}
 async function assemble(located, intent) {
-    const { options, host, repository, own, repo, name, baseName, access, branches, stored } = located;
-    const { actions, report } = host;
+    const { options, host, repository, name, baseName, access, branches, stored } = located;
+    const { actions } = host;
     const { directory } = repository;
     const kept = intent.resuming ? stored?.resume : undefined;
     const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : single_prompt/* NO_LIST */.L.path;
@@ -44478,7 +44866,9 @@ async function assemble(located, intent) {
             return single_prompt/* NO_LIST */.L;
         throw error;
     };
-    const source = named === single_prompt/* NO_LIST */.L.path ? single_prompt/* NO_LIST */.L : (tracker ?? (await findList(located, listed).catch(orNoList)));
+    const source = named === single_prompt/* NO_LIST */.L.path
+        ? single_prompt/* NO_LIST */.L
+        : (tracker ?? (await findList(located, listed, options.tasks === undefined).catch(orNoList)));
     const resume = {
         base: baseName,
         tasks: source.path,
@@ -44486,28 +44876,11 @@ async function assemble(located, intent) {
         ref: actions ? (kept?.ref ?? actions.branch) : stored?.resume.ref,
         reporter: options.app ? "app" : access && options.push ? "runner" : "nobody",
         pushed: options.push,
-        ...(0,resume_info/* reportingOptions */.v)(options),
+        ...reportingOptions(options),
     };
-    const base = () => branches.base;
-    const warn = (text) => report({ type: "warning", text });
     const state = stored ?? (0,model_state/* newState */.om)(name, resume, clock/* clock */.p.now());
     const store = openStore(located, branches.heads, state);
-    const steering = steeringReader(located, store, (tip) => project.filesAt(tip));
-    const { checks, setup } = options;
-    const project = new CommittedProject({
-        git: own.git,
-        repo,
-        source,
-        directory,
-        checks,
-        setup,
-        steering,
-        interruptedJobs: (0,trackers/* interruptedJobs */.ff)(stored),
-        takenOut: () => store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) => ((chore && commit) || replaced ? id : [])),
-        signOff: options["sign-off"],
-        base,
-        warn,
-    });
+    const project = new CommittedProject(located, source, store);
     const ports = {
         ...commonPorts(located),
         store,
@@ -44554,7 +44927,7 @@ function scratchRequest({ options, host }, jobId, attempt) {
 
 /***/ }),
 
-/***/ 57428:
+/***/ 33054:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -44568,8 +44941,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
@@ -44580,19 +44953,23 @@ var runner_error = __nccwpck_require__(35931);
 var transport = __nccwpck_require__(36084);
 // EXTERNAL MODULE: ./lib/src/github/api/access.js
 var api_access = __nccwpck_require__(41309);
-// EXTERNAL MODULE: ./lib/src/process/environment.js
-var environment = __nccwpck_require__(58989);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
 var errors = __nccwpck_require__(961);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __nccwpck_require__(37428);
+// EXTERNAL MODULE: ./lib/src/process/programs.js
+var programs = __nccwpck_require__(85439);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/tasks/common/model-name.js
-var model_name = __nccwpck_require__(5818);
+// EXTERNAL MODULE: ./lib/src/tasks/common/order.js
+var order = __nccwpck_require__(45793);
 ;// CONCATENATED MODULE: ./lib/src/tasks/trackers/beads.js
+
+
 
 
 
@@ -44614,6 +44991,34 @@ const beadSchema = schemas/* object */.Ikc({
     defer_until: beads_text,
     dependencies: schemas/* array */.YOg(schemas/* object */.Ikc({ depends_on_id: beads_text, type: beads_text })).nullish(),
 });
+const MAX_OUTPUT_MB = 100;
+function bdCommand({ cwd, env, timeoutMs }) {
+    const options = {
+        cwd,
+        env: { ...env, PATH: (0,programs/* absoluteFolders */.L9)(env.PATH) },
+        timeout: timeoutMs,
+        killSignal: "SIGKILL",
+        maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
+    };
+    return (...args) => new Promise((resolve, reject) => {
+        const fail = (message) => reject(new runner_error/* RunnerError */.R("environment", message));
+        const [bd] = (0,programs/* onPath */.L)("bd", env.PATH);
+        if (bd === undefined)
+            return fail('"tasks" is beads, but `bd` is not on the PATH. Install beads before the run.');
+        const child = (0,external_node_child_process_.execFile)(bd, args, options, (error, stdout, stderr) => {
+            if (!error)
+                return resolve(stdout);
+            let cause = `failed (${error.signal ?? error.code})`;
+            if (error.killed)
+                cause = `did not finish in ${timeoutMs / 1000} s`;
+            if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")
+                cause = `printed more than ${MAX_OUTPUT_MB} MB`;
+            const said = (0,untrusted/* tail */.RT)((0,untrusted/* printable */.g$)(stderr.trim() || stdout.trim()), 1000);
+            fail(`\`bd ${args.join(" ")}\` ${cause} in ${cwd}. Try \`bd doctor\` there, then run again.\n${said}`.trim());
+        });
+        child.stdin?.end();
+    });
+}
 function unwrapped(output) {
     const value = JSON.parse(output);
     return ((typeof value === "object" && value && "schema_version" in value && "data" in value ? value.data : value) ?? []);
@@ -44687,7 +45092,7 @@ function beadsSource(bd, isStarted) {
                     dependsOn,
                     category: bead.issue_type ?? undefined,
                     body,
-                    model: (0,model_name/* modelOf */.DM)({ title, body }),
+                    model: (0,order/* modelOf */.DM)({ title, body }),
                     checks: [],
                     since: done ? undefined : timeOf(bead.updated_at),
                 };
@@ -44705,48 +45110,11 @@ function beadsSource(bd, isStarted) {
     };
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(31421);
-// EXTERNAL MODULE: ./lib/src/process/programs.js
-var programs = __nccwpck_require__(85439);
-;// CONCATENATED MODULE: ./lib/src/tasks/trackers/beads-command.js
-
-
-
-
-const MAX_OUTPUT_MB = 100;
-function bdCommand({ cwd, env, timeoutMs }) {
-    const options = {
-        cwd,
-        env: { ...env, PATH: (0,programs/* absoluteFolders */.L9)(env.PATH) },
-        timeout: timeoutMs,
-        killSignal: "SIGKILL",
-        maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
-    };
-    return (...args) => new Promise((resolve, reject) => {
-        const fail = (message) => reject(new runner_error/* RunnerError */.R("environment", message));
-        const [bd] = (0,programs/* onPath */.L)("bd", env.PATH);
-        if (bd === undefined)
-            return fail('"tasks" is beads, but `bd` is not on the PATH. Install beads before the run.');
-        const child = (0,external_node_child_process_.execFile)(bd, args, options, (error, stdout, stderr) => {
-            if (!error)
-                return resolve(stdout);
-            let cause = `failed (${error.signal ?? error.code})`;
-            if (error.killed)
-                cause = `did not finish in ${timeoutMs / 1000} s`;
-            if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")
-                cause = `printed more than ${MAX_OUTPUT_MB} MB`;
-            const said = (0,untrusted/* tail */.RT)((0,untrusted/* printable */.g$)(stderr.trim() || stdout.trim()), 1000);
-            fail(`\`bd ${args.join(" ")}\` ${cause} in ${cwd}. Try \`bd doctor\` there, then run again.\n${said}`.trim());
-        });
-        child.stdin?.end();
-    });
-}
-
 // EXTERNAL MODULE: ./lib/src/session/folders.js
 var folders = __nccwpck_require__(52340);
+// EXTERNAL MODULE: ./lib/src/session/secrets.js
+var secrets = __nccwpck_require__(6540);
 ;// CONCATENATED MODULE: ./lib/src/session/trackers.js
-
 
 
 
@@ -44771,10 +45139,10 @@ async function openIssues(located, label, state) {
     }
     host.secrets.add(access.token);
     const [{ connect }, { issuesReader }] = await Promise.all([
-        Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 58229)),
+        Promise.resolve(/* import() */).then(__nccwpck_require__.bind(__nccwpck_require__, 56533)),
         __nccwpck_require__.e(/* import() */ 19).then(__nccwpck_require__.bind(__nccwpck_require__, 19019)),
     ]);
-    const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
+    const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal });
     const partsSince = () => (state().partsMade > 0 ? state().createdAt : undefined);
     return issuesReader({ client, label, branch: (0,parts/* workBranch */.gN)(name), base: () => branches.base, partsSince });
 }
@@ -44794,10 +45162,8 @@ function issues(located, label, state) {
     };
 }
 function beads(context, state) {
-    const { host, options, repository, access } = context;
-    const tokens = [access?.token, options["github-token"], options["copilot-token"]].flatMap((token) => token ?? []);
-    const env = (0,environment/* childEnvironment */.Qc)(host.env, { pass: options["pass-env"], drop: agents/* AGENT_KEYS */.TQ, tokens });
-    const bd = (...args) => bdCommand({ cwd: (0,external_node_path_.join)((0,folders/* usersFiles */.YY)(context), repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
+    const env = (0,secrets/* environmentFor */.DD)(context, agents/* AGENT_KEYS */.TQ);
+    const bd = (...args) => bdCommand({ cwd: (0,external_node_path_.join)((0,folders/* usersFiles */.YY)(context), context.repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
     return beadsSource(bd, (id) => (0,model_state/* recordOf */.zv)(state(), id) !== undefined);
 }
 function trackerSource(located, tasks, state) {
@@ -44812,39 +45178,24 @@ function interruptedJobs(state) {
 
 /***/ }),
 
-/***/ 92955:
+/***/ 5345:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  hp: () => (/* binding */ cargoTargets),
-  DD: () => (/* binding */ environmentFor),
-  $c: () => (/* binding */ openWorkspaces)
+  h: () => (/* binding */ cargoTargets),
+  $: () => (/* binding */ openWorkspaces)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
-;// CONCATENATED MODULE: ./lib/src/checks/cargo-targets.js
-
-
-
-const CONFIGS = ["config.toml", "config"];
-async function sharesCargoTarget({ files, directory }, { env, seesHome }) {
-    const cargoHome = env.CARGO_HOME ?? (0,external_node_path_.join)(env.HOME ?? (0,external_node_os_.homedir)(), ".cargo");
-    const own = await Promise.all(CONFIGS.map((name) => files.read(external_node_path_.posix.join(directory, ".cargo", name))));
-    const users = CONFIGS.map((name) => (0,external_node_path_.join)(cargoHome, name)).filter((file) => seesHome && (0,external_node_fs_.existsSync)(file));
-    const configs = [...own, ...users.map((file) => (0,external_node_fs_.readFileSync)(file))].map(String);
-    const named = env.CARGO_TARGET_DIR ?? env.CARGO_BUILD_TARGET_DIR;
-    return /^(\/|\.\.)/.test(named ?? "") || configs.some((text) => /^\s*(build\.)?target-dir\s*=/m.test(text));
-}
-
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
+// EXTERNAL MODULE: ./lib/src/checks/detect/compiled.js
+var compiled = __nccwpck_require__(65553);
 // EXTERNAL MODULE: ./lib/src/checks/run-checks.js
 var run_checks = __nccwpck_require__(953);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
@@ -44893,8 +45244,8 @@ async function affectsSetup(paths, setup, where) {
 
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/files/remove-tree.js
-var remove_tree = __nccwpck_require__(12137);
+// EXTERNAL MODULE: ./lib/src/files/folders.js
+var folders = __nccwpck_require__(83615);
 ;// CONCATENATED MODULE: ./lib/src/files/written-since.js
 
 
@@ -44946,7 +45297,7 @@ function removeWrittenSince(root, path, time) {
         return;
     const isNew = stat.isDirectory() ? stat.birthtimeMs >= time : Math.max(stat.mtimeMs, stat.ctimeMs) >= time;
     if (isNew)
-        (0,remove_tree/* removeTree */.d)(full);
+        (0,folders/* removeTree */.dM)(full);
     else if (stat.isDirectory())
         for (const name of namesIn(full))
             removeWrittenSince(full, name, time);
@@ -44954,33 +45305,6 @@ function removeWrittenSince(root, path, time) {
 
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-;// CONCATENATED MODULE: ./lib/src/files/empty-folders.js
-
-
-function emptyFolders(root, path) {
-    try {
-        const entries = (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, path), { withFileTypes: true });
-        if (entries.length === 0)
-            return [path];
-        const folders = entries.filter((entry) => entry.isDirectory());
-        return folders.flatMap(({ name }) => emptyFolders(root, external_node_path_.posix.join(path, name)));
-    }
-    catch {
-        return [];
-    }
-}
-function makeFolderIn(root, path) {
-    let folder = root;
-    for (const name of path.split("/")) {
-        folder = (0,external_node_path_.join)(folder, name);
-        const stat = (0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false });
-        if (!stat)
-            (0,external_node_fs_.mkdirSync)(folder);
-        else if (!stat.isDirectory())
-            return;
-    }
-}
-
 // EXTERNAL MODULE: ./lib/src/git/own-git.js
 var own_git = __nccwpck_require__(67648);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
@@ -45025,7 +45349,7 @@ function layOut(path, wanted, keeps = new Set()) {
         if (mayBeSame && (0,external_node_fs_.readFileSync)(path).equals(wanted))
             return;
         if (stat)
-            (0,remove_tree/* removeTree */.d)(path);
+            (0,folders/* removeTree */.dM)(path);
         (0,external_node_fs_.writeFileSync)(path, wanted);
         return;
     }
@@ -45037,7 +45361,7 @@ function layOut(path, wanted, keeps = new Set()) {
         (0,external_node_fs_.chmodSync)(path, 0o755);
     for (const entry of (0,external_node_fs_.readdirSync)(path, { withFileTypes: true }))
         if (!Object.hasOwn(wanted, entry.name) && !(keeps.has(entry.name) && !entry.isSymbolicLink()))
-            (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(path, entry.name));
+            (0,folders/* removeTree */.dM)((0,external_node_path_.join)(path, entry.name));
     for (const [name, content] of Object.entries(wanted))
         layOut((0,external_node_path_.join)(path, name), content);
 }
@@ -45055,23 +45379,6 @@ function resetThrowawayGit(root, { own, config, refs }, at) {
         ...((0,external_node_fs_.existsSync)(shallow) && { shallow: (0,external_node_fs_.readFileSync)(shallow) }),
     };
     layOut((0,external_node_path_.join)(root, ".git"), layout, KEPT_IN_PLACE);
-}
-function agentHead(root) {
-    const read = (name) => {
-        try {
-            const file = (0,external_node_path_.join)(root, ".git", name);
-            return (0,external_node_fs_.lstatSync)(file).isFile() ? (0,external_node_fs_.readFileSync)(file, "utf8").trim() : "";
-        }
-        catch {
-            return "";
-        }
-    };
-    const head = read("HEAD");
-    const ref = /^ref: (refs\/\S+)$/.exec(head)?.[1];
-    const packed = () => read("packed-refs")
-        .split("\n")
-        .find((line) => line.endsWith(` ${ref}`));
-    return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/checkout/submodules.js
@@ -45137,12 +45444,10 @@ async function fillSubmodules(git, submodules, { from, to }) {
 
 
 
-
 const LARGE_FOLDER = 200;
 const LARGE_INDEX_BYTES = 500_000;
 const FEW_FILES = 20;
 const MAX_PEEK_BYTES = 100_000_000;
-const PATTERNS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
 function orThrow(command, { code, stderr }, more = "") {
     if (code === 0)
         return;
@@ -45219,7 +45524,7 @@ class Checkout {
     }
     async add(flags, except = []) {
         const outside = [...(await this.submodulePaths()), ...except].map((path) => `:(exclude,literal)${path}`);
-        const result = await this.git.with(PATTERNS).try(["add", ...flags, "--", ...outside]);
+        const result = await this.git.withGlobs.try(["add", ...flags, "--", ...outside]);
         this.indexed = result.code === 0 && result.stderr === "" && except.length === 0;
         return result;
     }
@@ -45228,7 +45533,7 @@ class Checkout {
         this.touched();
         const paths = all ? (0,external_node_fs_.readdirSync)(this.root) : [".git", ...(await this.submodulePaths())];
         for (const path of paths)
-            (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(this.root, path));
+            (0,folders/* removeTree */.dM)((0,external_node_path_.join)(this.root, path));
         if (all)
             (0,external_node_fs_.rmSync)(this.index, { force: true });
         else
@@ -45242,7 +45547,7 @@ class Checkout {
     }
     async emptyFolders() {
         const tops = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard", "--directory"]);
-        return tops.filter((top) => top.endsWith("/")).flatMap((top) => emptyFolders(this.root, top.slice(0, -1)));
+        return tops.filter((top) => top.endsWith("/")).flatMap((top) => (0,folders/* emptyFolders */.zY)(this.root, top.slice(0, -1)));
     }
     touched() {
         this.holds = this.others = undefined;
@@ -45281,10 +45586,7 @@ class Checkout {
         const onlyMoved = this.indexed && !this.hadSubmodules && !this.settings.shared.copies;
         const lists = await Promise.all([
             onlyMoved
-                ? this.git
-                    .with(PATTERNS)
-                    .try(["add", "--refresh", "--", ":(glob)*"])
-                    .then(() => [])
+                ? this.git.withGlobs.try(["add", "--refresh", "--", ":(glob)*"]).then(() => [])
                 : this.git.fields(["diff", ...names]),
             this.git.fields(["diff-index", "--cached", ...names]),
         ]).catch(() => undefined);
@@ -45318,63 +45620,38 @@ class Checkout {
         const { code, stderr } = await this.git.with({ config }).try(args);
         if (code === 0 && !stderr.includes("Permission denied"))
             return;
-        (0,remove_tree/* makeWritable */.L)(this.root);
+        (0,folders/* makeWritable */.Le)(this.root);
         if (code !== 0 && tree)
             (0,external_node_fs_.rmSync)(this.index, { force: true });
         const { online } = this.settings.throwaway.own;
         const fetched = tree && /filter lfs failed/.test(stderr) ? await online.try(["lfs", "fetch", "origin", tree]) : undefined;
         orThrow(args[0], await this.git.try(args), fetched?.stderr);
     }
-    async snapshot({ added: ignored = [], removed: untracked = [], modes = [] } = {}) {
-        this.activate();
-        if (untracked.length > 0)
-            await this.git.text(["update-index", "--force-remove", "-z", "--stdin"], `${untracked.join("\0")}\0`);
-        let added = await this.add(["--all"]);
-        if (/Permission denied/.test(added.stderr)) {
-            (0,remove_tree/* makeWritable */.L)(this.root);
-            added = await this.add(["--all"]);
-        }
-        if (/embedded git repository|does not have a commit checked out/.test(added.stderr))
-            added = await this.dissolveNested(added.stderr);
-        orThrow("add", added);
-        const named = [...(await this.submodulePaths()), ...ignored];
-        if (named.length > 0)
-            await this.git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named.join("\0")}\0`);
-        for (const { path, change } of modes)
-            await this.git.try(["update-index", `--chmod=${change}`, "--", path]);
+    async writeTree() {
         this.holds = await this.git.text(["write-tree"]);
         return this.holds;
     }
-    async dissolveNested(complaints) {
-        const linked = [...complaints.matchAll(/adding embedded git repository: (.+)$/gm)].map((match) => match[1] ?? "");
-        if (linked.length > 0)
-            await this.git.text(["update-index", "--force-remove", "--", ...linked]);
-        for (let depth = 0; depth < 5; depth++) {
-            const others = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
-            const nested = others.filter((path) => path.endsWith("/") && (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root, path)).includes(".git"));
-            if (nested.length === 0)
-                break;
-            for (const path of nested)
-                (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.root, path, ".git"), { recursive: true, force: true });
-        }
-        return this.add(["--all"]);
-    }
-    async forkPoint(start) {
-        const head = agentHead(this.root);
-        if (head === undefined || head === start)
-            return undefined;
-        const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: (0,external_node_path_.join)(this.root, ".git/objects") };
-        const fork = await this.settings.throwaway.own.git.with({ env }).maybe(["merge-base", start, head]);
-        return fork === start ? undefined : fork;
-    }
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
+var git = __nccwpck_require__(98712);
 ;// CONCATENATED MODULE: ./lib/src/git/checkout/excludes.js
+
+
 
 
 const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
 const isAlwaysIgnored = (path) => ALWAYS_IGNORED.some((pattern) => `/${path}`.includes(`/${pattern.replace("**/", "")}`));
 const asPattern = (path) => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
+function userExcludes({ gitDir, config }, env) {
+    const home = env.HOME || (0,external_node_os_.homedir)();
+    const personal = (0,git/* configValue */.Mn)(config, "core.excludesfile")?.replace(/^~/, home) ??
+        (0,external_node_path_.join)(env.XDG_CONFIG_HOME || (0,external_node_path_.join)(home, ".config"), "git/ignore");
+    const files = [personal, (0,external_node_path_.join)(gitDir, "info/exclude")].filter((file) => (0,external_node_fs_.existsSync)(file));
+    return files.map((file) => (0,external_node_fs_.readFileSync)(file, "utf8")).join("\n");
+}
 class Excludes {
     usersOwn;
     file;
@@ -45425,7 +45702,7 @@ function walk({ root, tops, isCache }, visit) {
         const holdsAny = names.map((name) => isKept(`${path}/${name}`)).includes(true);
         if (visit(path, stat) || holdsAny)
             return true;
-        (0,remove_tree/* removeTree */.d)(`${root}/${path}`);
+        (0,folders/* removeTree */.dM)(`${root}/${path}`);
         return false;
     }
     for (const top of tops)
@@ -45500,7 +45777,7 @@ class PreparedFiles {
     }
     makeFolders(root) {
         for (const path of this.folders)
-            makeFolderIn(root, path);
+            (0,folders/* makeFolderIn */.QD)(root, path);
     }
     makesFolder(path) {
         return this.folders.some((folder) => `${folder}/` === path);
@@ -45639,15 +45916,15 @@ class PreparedFiles {
         if (!this.files || !resetToSetUp(await this.extras(), this.files))
             return false;
         const second = (stat) => Math.floor(stat.mtimeMs / 1000);
-        const lookalikes = before.flatMap(({ path, old }) => {
+        const sameSizeAndSecond = before.flatMap(({ path, old }) => {
             const now = statOf(path);
             return old && now?.isFile() && now.size === old.size && second(now) <= second(old)
                 ? [{ path, at: second(old) + 1 }]
                 : [];
         });
-        for (const { path, at } of lookalikes)
+        for (const { path, at } of sameSizeAndSecond)
             (0,external_node_fs_.utimesSync)((0,external_node_path_.join)(checkout.root, path), at, at);
-        if (lookalikes.length > 0)
+        if (sameSizeAndSecond.length > 0)
             await checkout.refresh();
         if (this.copiedIn)
             return true;
@@ -45727,8 +46004,6 @@ class GitVerifier {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
-var git = __nccwpck_require__(98712);
 // EXTERNAL MODULE: ./lib/src/git/repository.js
 var git_repository = __nccwpck_require__(26077);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
@@ -45814,8 +46089,7 @@ async function hasOnlyPointers({ git, lfs }, commit) {
     if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(lfs, "objects")))
         return false;
     const pattern = ":(glob)**/.gitattributes";
-    const search = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
-    if ((await search.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0)
+    if ((await git.withGlobs.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0)
         return false;
     return Boolean(await git.maybe(["lfs", "ls-files", "--name-only", commit]));
 }
@@ -45854,7 +46128,7 @@ function makeGitDir(path, filter, repository) {
     return folders;
 }
 function sandboxedFilters(filters, repository, { sandbox, gitDir, folder }) {
-    (0,remove_tree/* removeTree */.d)(folder);
+    (0,folders/* removeTree */.dM)(folder);
     const commands = filters.filter(isCommand).filter(([key, value]) => (0,git/* configValue */.Mn)(filters, key) === value);
     const nameOf = (key) => key.slice("filter.".length, key.lastIndexOf("."));
     if (commands.length > 0)
@@ -45899,23 +46173,23 @@ function missingFilter(name, filters) {
     return `has to be encrypted by the filter "${name}", which is not set up here. A maintainer has to unlock the repository`;
 }
 
-// EXTERNAL MODULE: ./lib/src/git/workspace/in-flight.js
-var in_flight = __nccwpck_require__(69871);
+// EXTERNAL MODULE: ./lib/src/git/workspace/saved-work.js
+var saved_work = __nccwpck_require__(69064);
 // EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
 var lock_files = __nccwpck_require__(648);
 // EXTERNAL MODULE: ./lib/src/core/model/agent.js
 var agent = __nccwpck_require__(62203);
 // EXTERNAL MODULE: ./lib/src/files/mirror.js
 var mirror = __nccwpck_require__(99579);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 ;// CONCATENATED MODULE: ./lib/src/git/checks/prover.js
 
 
 const SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
 function gitProver(settings, candidate) {
     const { verifier, goesWithTests } = settings;
-    const git = settings.git.with({ config: [["commit.gpgsign", "false"]] });
+    const git = settings.git.unsigned;
     async function treeWith(half) {
         const changes = await (0,trees/* diffTrees */.j_)(git, candidate.start, candidate.tree);
         const others = changes.filter(({ path }) => goesWithTests(path) !== (half === "tests"));
@@ -45925,15 +46199,14 @@ function gitProver(settings, candidate) {
         verifier,
         testChanges: (files) => settings.testChanges({
             files: [...files],
-            before: (0,commit_files/* commitFiles */.z)(git, candidate.start),
-            after: (0,commit_files/* commitFiles */.z)(git, candidate.tree),
+            before: (0,objects/* commitFiles */.zu)(git, candidate.start),
+            after: (0,objects/* commitFiles */.zu)(git, candidate.tree),
         }),
         async newTestsOnOldCode(broken = []) {
             let tree = await treeWith("tests");
-            const files = (0,commit_files/* commitFiles */.z)(git, tree);
-            const contents = await Promise.all(broken.map((path) => files.read(path)));
-            for (const [index, path] of broken.entries()) {
-                const content = contents[index];
+            const files = (0,objects/* commitFiles */.zu)(git, tree);
+            for (const path of broken) {
+                const content = await files.read(path);
                 if (content)
                     tree = await (0,trees/* withFile */.D4)(git, tree, path, Buffer.concat([content, SYNTAX_ERROR]));
             }
@@ -45947,38 +46220,14 @@ function gitProver(settings, candidate) {
 var marks = __nccwpck_require__(9634);
 // EXTERNAL MODULE: ./lib/src/core/series/patches.js
 var patches = __nccwpck_require__(33406);
-// EXTERNAL MODULE: ./lib/src/git/git-repo.js
-var git_repo = __nccwpck_require__(22470);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/saved-work.js
-
-
-
-function conflictNote(paths) {
-    return `The branch changed meanwhile, and these files conflict: ${(0,untrusted/* head */.d5)(paths.join(", "), 1000)}. Keep what both sides meant, and remove the conflict markers.`;
-}
-const RESTORED = "The work of your earlier attempt is in the files, uncommitted: see `git status`. Go on from there.";
-async function restorePatch(checkout, repo, tip, patch) {
-    const { base, tree } = (await (0,patches/* appliedPatch */.QX)(repo, patch)) ?? {};
-    if (base && tree) {
-        const merged = base === tip ? { tree, conflicts: [] } : await repo.merge(base, tip, tree);
-        await checkout.switchTo(merged.tree);
-        return merged.conflicts.length === 0 ? RESTORED : `${RESTORED}\n${conflictNote(merged.conflicts)}`;
-    }
-    checkout.touched();
-    if ((await checkout.git.try([...git_repo/* APPLY */.pJ, "--3way"], patch)).code === 0)
-        return RESTORED;
-    const conflicts = await checkout.git.fields(["diff-files", "-z", "--name-only", "--diff-filter=U"]);
-    if (conflicts.length > 0)
-        return `${RESTORED}\n${conflictNote([...new Set(conflicts)])}`;
-    return `The work of your earlier attempt no longer applies to the branch. It was:\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(patch.toString(), 12_000))}`;
-}
-
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./lib/src/text/secrets.js
+var text_secrets = __nccwpck_require__(59573);
 // EXTERNAL MODULE: ./lib/src/core/series/conflicts.js
 var conflicts = __nccwpck_require__(11019);
-// EXTERNAL MODULE: ./lib/src/git/merge.js
-var merge = __nccwpck_require__(29821);
+// EXTERNAL MODULE: ./lib/src/git/merge.js + 1 modules
+var merge = __nccwpck_require__(31156);
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/screen-resolution.js
 
 
@@ -45994,13 +46243,13 @@ async function screenResolution(git, { onto, work, paths }, { given, tree, files
     const change = await inspectFrom({ read, list: (folder) => given.list(folder) }, files);
     async function against(side) {
         const changed = (await (0,trees/* diffTrees */.j_)(git, side, tree)).filter(({ path }) => paths.includes(path));
-        return (await inspectFrom((0,commit_files/* commitFiles */.z)(git, side), changed)).violations;
+        return (await inspectFrom((0,objects/* commitFiles */.zu)(git, side), changed)).violations;
     }
     const [base, own] = [await against(onto), await against(work)];
     const among = (others) => (one) => others.some(({ path, guard }) => path === one.path && guard === one.guard);
     const confirmed = change.violations.filter((one) => !paths.includes(one.path) || among([...base, ...own])(one));
     const added = base.filter((one) => among(own)(one) && !among(confirmed)(one));
-    const left = (await (0,conflicts/* withMarkersLeft */.$X)((0,commit_files/* commitFiles */.z)(git, tree), paths)).map((path) => ({ guard: "conflict", path, message: `${path} still has conflict markers.` }));
+    const left = (await (0,conflicts/* withMarkersLeft */.$X)((0,objects/* commitFiles */.zu)(git, tree), paths)).map((path) => ({ guard: "conflict", path, message: `${path} still has conflict markers.` }));
     const aside = paths.filter(merge/* isSetAside */.J);
     for (const path of aside.length > 0 ? await git.fields(["ls-tree", "-z", "--name-only", tree, "--", ...aside]) : [])
         left.push({ guard: "conflict", path, message: `The merge set ${path} aside. Give it a place, or delete it.` });
@@ -46008,42 +46257,115 @@ async function screenResolution(git, { onto, work, paths }, { given, tree, files
     return { ...change, violations: [...left, ...others] };
 }
 
-// EXTERNAL MODULE: ./lib/src/text/secrets.js
-var text_secrets = __nccwpck_require__(59573);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/scrub.js
+;// CONCATENATED MODULE: ./lib/src/git/workspace/snapshot.js
 
 
 
-const MAX_FILE_MB = 50;
-const MAX_LFS_MB = 500;
-function scrub(root, changes, secrets, inLfs) {
-    return changes.flatMap(({ path, status }) => {
-        const file = (0,external_node_path_.join)(root, path);
-        const stat = status === "deleted" ? undefined : (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-        if (!stat || stat.isDirectory())
-            return [];
-        const shown = secrets.redact(path);
-        const limit = inLfs(path) ? MAX_LFS_MB : MAX_FILE_MB;
-        if (stat.size > limit * 1024 * 1024) {
-            (0,external_node_fs_.rmSync)(file);
-            const message = `${shown} is larger than ${limit} MB, and was removed. Ignore such files, or do not make them.`;
-            return [{ guard: "protected", path: shown, message }];
-        }
-        if (shown !== path || (stat.isSymbolicLink() && secrets.foundIn((0,external_node_fs_.readlinkSync)(file)))) {
-            (0,external_node_fs_.rmSync)(file);
-            return [{ guard: "secret", path: shown, message: `${shown} had a secret in its name or link, and was removed.` }];
-        }
-        const content = stat.isFile() ? (0,external_node_fs_.readFileSync)(file) : undefined;
-        if (!content || !secrets.foundIn(content))
-            return [];
-        (0,external_node_fs_.rmSync)(file);
-        (0,external_node_fs_.writeFileSync)(file, secrets.redactBytes(content), { mode: stat.mode });
-        const message = `${path} held a secret, which now reads "${text_secrets/* REDACTED */.X}". Take it out, and read secrets from the environment.`;
-        return [{ guard: "secret", path, message }];
+
+
+
+const NONE = { added: [], removed: [], modes: [] };
+async function forcedModes(git, staged) {
+    const changed = staged.filter(({ status, mode, oldMode }) => {
+        return status !== "deleted" && (mode === "100755") !== (status === "modified" && oldMode === "100755");
     });
+    if (changed.length === 0 || (await git.maybe(["config", "--bool", "core.filemode"])) !== "false")
+        return [];
+    return changed.map(({ path, mode }) => ({ path, change: mode === "100755" ? "+x" : "-x" }));
+}
+async function forcedFiles(checkout, start, since) {
+    const { root, git } = checkout;
+    const statOf = (path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false });
+    const index = statOf(".git")?.isDirectory() ? statOf(".git/index") : undefined;
+    if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index")))
+        return NONE;
+    const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
+    const agentsGit = git.with({ env: { GIT_INDEX_FILE: (0,external_node_path_.join)(root, ".git/index") } });
+    const [agents, tracked, staged] = await Promise.all([
+        agentsGit.fields(ignored).catch(() => undefined),
+        git.fields(ignored),
+        agentsGit.fields(["diff-index", "--cached", "-z", "-M100%", start, "--"]).then(trees/* parseRawDiff */.LP, () => []),
+    ]);
+    if (!agents)
+        return NONE;
+    const [known, kept] = [new Set(tracked), new Set(agents)];
+    const wanted = new Set(agents.filter((path) => !known.has(path) && !isAlwaysIgnored(path)));
+    const gone = new Set(staged.flatMap(({ status, path, from }) => (status === "deleted" ? path : (from ?? []))));
+    const moved = new Set(staged.flatMap(({ path, from }) => (from === undefined ? [] : path)));
+    const names = new Set(staged.flatMap(({ status, path }) => (status === "deleted" ? [] : path.toLowerCase())));
+    const respelled = [...gone].filter((path) => names.has(path.toLowerCase()));
+    const others = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard"];
+    const present = wanted.size > 0 ? await git.fields(others) : [];
+    const isAgents = (path) => moved.has(path) || (statOf(path)?.mtimeMs ?? 0) >= since;
+    return {
+        added: present.filter((path) => wanted.has(path) && isAgents(path)),
+        removed: [...tracked.filter((path) => !kept.has(path) && gone.has(path)), ...respelled],
+        modes: await forcedModes(git, staged),
+    };
+}
+async function snapshot(checkout, { added, removed, modes } = NONE) {
+    checkout.activate();
+    const { git, root } = checkout;
+    if (removed.length > 0)
+        await git.text(["update-index", "--force-remove", "-z", "--stdin"], `${removed.join("\0")}\0`);
+    let result = await checkout.add(["--all"]);
+    if (/Permission denied/.test(result.stderr)) {
+        (0,folders/* makeWritable */.Le)(root);
+        result = await checkout.add(["--all"]);
+    }
+    if (/embedded git repository|does not have a commit checked out/.test(result.stderr)) {
+        await removeNestedRepositories(checkout, result.stderr);
+        result = await checkout.add(["--all"]);
+    }
+    orThrow("add", result);
+    const named = [...(await checkout.submodulePaths()), ...added];
+    if (named.length > 0)
+        await git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named.join("\0")}\0`);
+    for (const { path, change } of modes)
+        await git.try(["update-index", `--chmod=${change}`, "--", path]);
+    return checkout.writeTree();
+}
+async function removeNestedRepositories({ git, root }, stderr) {
+    const linked = [...stderr.matchAll(/adding embedded git repository: (.+)$/gm)].map((match) => match[1] ?? "");
+    if (linked.length > 0)
+        await git.text(["update-index", "--force-remove", "--", ...linked]);
+    for (let depth = 0; depth < 5; depth++) {
+        const others = await git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
+        const nested = others.filter((path) => path.endsWith("/") && (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, path)).includes(".git"));
+        if (nested.length === 0)
+            break;
+        for (const path of nested)
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(root, path, ".git"), { recursive: true, force: true });
+    }
+}
+async function forkPoint(git, root, start) {
+    const head = agentHead(root);
+    if (head === undefined || head === start)
+        return undefined;
+    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: (0,external_node_path_.join)(root, ".git/objects") };
+    const fork = await git.with({ env }).maybe(["merge-base", start, head]);
+    return fork === start ? undefined : fork;
+}
+function agentHead(root) {
+    const read = (name) => {
+        try {
+            const file = (0,external_node_path_.join)(root, ".git", name);
+            return (0,external_node_fs_.lstatSync)(file).isFile() ? (0,external_node_fs_.readFileSync)(file, "utf8").trim() : "";
+        }
+        catch {
+            return "";
+        }
+    };
+    const head = read("HEAD");
+    const ref = /^ref: (refs\/\S+)$/.exec(head)?.[1];
+    const packed = () => read("packed-refs")
+        .split("\n")
+        .find((line) => line.endsWith(` ${ref}`));
+    return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/screen-change.js
+
 
 
 
@@ -46091,6 +46413,34 @@ async function namesCheckout(checkout, files, before) {
             return [`has an absolute path into the runner's checkout: ${path}`];
     return [];
 }
+const MAX_FILE_MB = 50;
+const MAX_LFS_MB = 500;
+function scrub(root, changes, secrets, inLfs) {
+    return changes.flatMap(({ path, status }) => {
+        const file = (0,external_node_path_.join)(root, path);
+        const stat = status === "deleted" ? undefined : (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
+        if (!stat || stat.isDirectory())
+            return [];
+        const shown = secrets.redact(path);
+        const limit = inLfs(path) ? MAX_LFS_MB : MAX_FILE_MB;
+        if (stat.size > limit * 1024 * 1024) {
+            (0,external_node_fs_.rmSync)(file);
+            const message = `${shown} is larger than ${limit} MB, and was removed. Ignore such files, or do not make them.`;
+            return [{ guard: "protected", path: shown, message }];
+        }
+        if (shown !== path || (stat.isSymbolicLink() && secrets.foundIn((0,external_node_fs_.readlinkSync)(file)))) {
+            (0,external_node_fs_.rmSync)(file);
+            return [{ guard: "secret", path: shown, message: `${shown} had a secret in its name or link, and was removed.` }];
+        }
+        const content = stat.isFile() ? (0,external_node_fs_.readFileSync)(file) : undefined;
+        if (!content || !secrets.foundIn(content))
+            return [];
+        (0,external_node_fs_.rmSync)(file);
+        (0,external_node_fs_.writeFileSync)(file, secrets.redactBytes(content), { mode: stat.mode });
+        const message = `${path} held a secret, which now reads "${text_secrets/* REDACTED */.X}". Take it out, and read secrets from the environment.`;
+        return [{ guard: "secret", path, message }];
+    });
+}
 async function screenChange({ git, secrets, isPutBack, inspect }, checkout, { job, from, to }) {
     let tree = to;
     let files = [];
@@ -46120,8 +46470,8 @@ async function screenChange({ git, secrets, isPutBack, inspect }, checkout, { jo
     }
     const removed = scrub(checkout.root, files, secrets, (path) => filters.get(path) === "lfs");
     if (removed.length > 0)
-        await take(await checkout.snapshot());
-    const [given, after] = [(0,commit_files/* commitFiles */.z)(git, from), (0,commit_files/* commitFiles */.z)(git, tree)];
+        await take(await snapshot(checkout));
+    const [given, after] = [(0,objects/* commitFiles */.zu)(git, from), (0,objects/* commitFiles */.zu)(git, tree)];
     const inspectFrom = (before, changed) => inspect(job, { files: changed, before, after, peek: (path) => checkout.peek(path) });
     const conflict = job.record.request?.conflict;
     const change = await (conflict
@@ -46172,7 +46522,7 @@ class GitCandidate {
         if (conflicts.length === 0)
             return undefined;
         const theirs = await git.text(["diff-tree", "-p", start, tip, "--", ...conflicts.slice(0, 20)]);
-        return `${conflictNote(conflicts)}\nThe other change:\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(theirs, 5000))}`;
+        return `${(0,saved_work/* conflictNote */.Vv)(conflicts)}\nThe other change:\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(theirs, 5000))}`;
     }
     async commit(message, job) {
         const { git, repo } = this.settings;
@@ -46186,12 +46536,12 @@ class GitCandidate {
     }
     async takeRewrites(job) {
         const { git, verifier, checksFiles, isBookkeeping } = this.settings;
-        const dirty = await verifier.rewrites();
-        if (dirty === undefined)
+        const rewritten = await verifier.rewrites();
+        if (rewritten === undefined)
             return [];
         const from = this.made?.marked ?? this.tree;
-        await checksFiles.switchTo(dirty);
-        const { change, tree } = await screenChange(this.settings, checksFiles, { job, from, to: dirty });
+        await checksFiles.switchTo(rewritten);
+        const { change, tree } = await screenChange(this.settings, checksFiles, { job, from, to: rewritten });
         const rejected = new Set(change.violations.map(({ path }) => path));
         const taken = (await (0,trees/* diffTrees */.j_)(git, tree, from)).filter(({ path }) => !rejected.has(path) && !isBookkeeping(path));
         if (taken.length > 0)
@@ -46205,9 +46555,9 @@ class GitCandidate {
         const filters = await filtersOf(checksFiles.git, [...latest.keys()]);
         const stored = [...latest.values()].filter(({ path, blob }) => blob && !missingFilter(filters.get(path), checksFiles.filters));
         const entries = stored.map(({ path, blob }) => `100644 ${blob}\t${path}\0`).join("");
-        const all = await (0,trees/* editTree */.nf)(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], entries));
+        const all = await (0,trees/* withEntries */.bA)(git, tree, entries);
         const [files, own] = await Promise.all([(0,trees/* diffTrees */.j_)(git, tree, all), (0,trees/* diffTrees */.j_)(git, start, tree)]);
-        const [before, after] = [(0,commit_files/* commitFiles */.z)(git, tree), (0,commit_files/* commitFiles */.z)(git, all)];
+        const [before, after] = [(0,objects/* commitFiles */.zu)(git, tree), (0,objects/* commitFiles */.zu)(git, all)];
         const { violations } = await inspect(job, { files, before, after, peek: () => undefined });
         const refused = files.filter(({ path }) => violations.some((violation) => violation.path === path));
         const allowed = files.filter((file) => !refused.includes(file));
@@ -46221,51 +46571,6 @@ class GitCandidate {
     patch() {
         return (0,patches/* makePatch */.Jb)(this.settings.repo, this.start, this.tree);
     }
-}
-
-;// CONCATENATED MODULE: ./lib/src/git/workspace/forced-files.js
-
-
-
-
-const NONE = { added: [], removed: [], modes: [] };
-async function forcedModes(git, staged) {
-    const changed = staged.filter(({ status, mode, oldMode }) => {
-        return status !== "deleted" && (mode === "100755") !== (status === "modified" && oldMode === "100755");
-    });
-    if (changed.length === 0 || (await git.maybe(["config", "--bool", "core.filemode"])) !== "false")
-        return [];
-    return changed.map(({ path, mode }) => ({ path, change: mode === "100755" ? "+x" : "-x" }));
-}
-async function forcedFiles(checkout, start, since) {
-    const { root, git } = checkout;
-    const statOf = (path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false });
-    const index = statOf(".git")?.isDirectory() ? statOf(".git/index") : undefined;
-    if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index")))
-        return NONE;
-    const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
-    const agentsGit = git.with({ env: { GIT_INDEX_FILE: (0,external_node_path_.join)(root, ".git/index") } });
-    const [agents, tracked, staged] = await Promise.all([
-        agentsGit.fields(ignored).catch(() => undefined),
-        git.fields(ignored),
-        agentsGit.fields(["diff-index", "--cached", "-z", "-M100%", start, "--"]).then(trees/* parseRawDiff */.LP, () => []),
-    ]);
-    if (!agents)
-        return NONE;
-    const [known, kept] = [new Set(tracked), new Set(agents)];
-    const wanted = new Set(agents.filter((path) => !known.has(path) && !isAlwaysIgnored(path)));
-    const gone = new Set(staged.flatMap(({ status, path, from }) => (status === "deleted" ? path : (from ?? []))));
-    const moved = new Set(staged.flatMap(({ path, from }) => (from === undefined ? [] : path)));
-    const names = new Set(staged.flatMap(({ status, path }) => (status === "deleted" ? [] : path.toLowerCase())));
-    const respelled = [...gone].filter((path) => names.has(path.toLowerCase()));
-    const others = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard"];
-    const present = wanted.size > 0 ? await git.fields(others) : [];
-    const isAgents = (path) => moved.has(path) || (statOf(path)?.mtimeMs ?? 0) >= since;
-    return {
-        added: present.filter((path) => wanted.has(path) && isAgents(path)),
-        removed: [...tracked.filter((path) => !kept.has(path) && gone.has(path)), ...respelled],
-        modes: await forcedModes(git, staged),
-    };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/workspace.js
@@ -46313,7 +46618,7 @@ class GitWorkspace {
             await checkout.switchTo(tip);
         checkout.detachAt(tip);
         const cwd = (0,external_node_path_.join)(checkout.root, directory);
-        const note = work?.patch && (await restorePatch(checkout, repo, tip, work.patch));
+        const note = work?.patch && (await (0,saved_work/* restorePatch */.JQ)(checkout, repo, tip, work.patch));
         this.verifier.files.makeFolders(checkout.root);
         checkout.touched();
         if (!work)
@@ -46343,9 +46648,9 @@ class GitWorkspace {
         checkout.activate();
         const untracked = () => checkout.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
         const [before, extras, edited] = [new Set(await untracked()), await checkout.extras(), await checkout.modified()];
-        let litter = [];
+        let servicesFiles = [];
         const { result } = await services.during(async (serving) => {
-            litter = (await untracked()).filter((path) => !before.has(path));
+            servicesFiles = (await untracked()).filter((path) => !before.has(path));
             const rewritten = (await checkout.modified()).filter((path) => !edited.includes(path));
             this.served = new Map(rewritten.map((path) => [path, checkout.peek(path)]));
             const made = (await checkout.extras()).filter((path) => !extras.includes(path));
@@ -46354,8 +46659,8 @@ class GitWorkspace {
         });
         checkout.touched();
         checkout.activate();
-        for (let at = 0; at < litter.length; at += PATHS_AT_ONCE)
-            await checkout.git.try(["clean", "-fq", "--", ...litter.slice(at, at + PATHS_AT_ONCE)]);
+        for (let at = 0; at < servicesFiles.length; at += PATHS_AT_ONCE)
+            await checkout.git.try(["clean", "-fq", "--", ...servicesFiles.slice(at, at + PATHS_AT_ONCE)]);
         const asServed = [...this.served.keys()].filter((path) => this.isAsServed(path, checkout.peek(path)));
         if (asServed.length > 0)
             await checkout.git.text(["checkout-index", "--force", "-z", "--stdin"], `${asServed.join("\0")}\0`);
@@ -46389,33 +46694,47 @@ class GitWorkspace {
         }
     }
     async makeLockFiles({ fork, onto, work, paths }, { fromAgents }) {
-        const { checkout, directory, git, runCommand } = this.settings;
+        const { checkout, directory, git, repo, runCommand } = this.settings;
         const lost = [];
+        const [ofBase, ofWork] = await Promise.all([(0,trees/* diffTrees */.j_)(git, fork, onto, true), (0,trees/* diffTrees */.j_)(git, fork, work, true)]);
         for (const path of paths.filter(lock_files/* isLockFile */.ue)) {
-            const [before = "", base, own] = await Promise.all([fork, onto, work].map(async (commit) => (await (0,commit_files/* commitFiles */.z)(git, commit).read(path))?.toString()));
+            const old = [...ofBase, ...ofWork].find((change) => change.from && change.path === path)?.from ?? path;
+            const [before = "", base, own = ""] = await Promise.all([fork, onto, work]
+                .map((commit) => (0,objects/* commitFiles */.zu)(git, commit))
+                .map(async (files) => (await files.read(path)) ?? files.read(old)));
             if (base === undefined)
                 continue;
             checkout.touched();
             checkout.activate();
+            if (ofWork.some((change) => change.path === old && change.status === "deleted")) {
+                await checkout.git.text(["update-index", "--force-remove", "--", path]);
+                await checkout.git.text(["clean", "-fqx", "--", path]);
+                continue;
+            }
             if (!fromAgents)
-                await checkout.git.text(["restore", `--source=${this.candidate.start}`, "--", path]);
+                await checkout.git.text([
+                    "restore",
+                    `--source=${await repo.writeFile(this.candidate.start, path, base)}`,
+                    "--",
+                    path,
+                ]);
             const result = await runCommand({ name: `make ${path} again`, command: (0,lock_files/* lockCommand */.Lg)(path, directory) });
             checkout.touched();
             if (!result.passed)
                 return { failed: result, lost };
             const made = checkout.peek(path)?.toString() ?? "";
-            lost.push(...(0,lock_files/* lostPins */.h7)({ fork: before, sides: [base, own ?? ""], made }).map((what) => `${path} ${what}`));
+            lost.push(...(0,lock_files/* lostPins */.h7)({ fork: String(before), sides: [base, own].map(String), made }).map((what) => `${path} ${what}`));
         }
         return { lost };
     }
     async collect(job) {
-        const { checkout, repo, inFlight } = this.settings;
+        const { checkout, git, repo, inFlight } = this.settings;
         const { start } = this.candidate;
         checkout.touched();
         checkout.activate();
         const forced = await forcedFiles(checkout, start, this.given?.at ?? 0);
-        let tree = await checkout.snapshot(forced);
-        const fork = await checkout.forkPoint(start);
+        let tree = await snapshot(checkout, forced);
+        const fork = await forkPoint(git, checkout.root, start);
         if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {
             tree = (await repo.merge(fork, start, tree)).tree;
             await checkout.switchTo(tree);
@@ -46476,7 +46795,7 @@ class GitWorkspace {
         await this.verifier.files.learnEnvFiles(checksFiles.root, wanted, tip);
         for (const path of present)
             if (!wanted.includes(path))
-                (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(checkout.root, path));
+                (0,folders/* removeTree */.dM)((0,external_node_path_.join)(checkout.root, path));
         for (const path of wanted)
             (0,mirror/* mirror */.e)((0,external_node_path_.join)(checksFiles.root, path), (0,external_node_path_.join)(checkout.root, path));
         if (wanted.length > 0)
@@ -46571,16 +46890,12 @@ async function testChanges(diff, directory) {
     return found;
 }
 
-// EXTERNAL MODULE: ./lib/src/process/environment.js
-var environment = __nccwpck_require__(58989);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(73136);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./lib/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(74178);
-// EXTERNAL MODULE: ./lib/src/process/tail.js
-var tail = __nccwpck_require__(27656);
+// EXTERNAL MODULE: ./lib/src/process/spawn.js + 2 modules
+var spawn = __nccwpck_require__(5366);
 // EXTERNAL MODULE: ./lib/src/text/json.js
 var json = __nccwpck_require__(70972);
 ;// CONCATENATED MODULE: ./lib/src/self-check/brief.js
@@ -46588,7 +46903,6 @@ const BRIEF_VARIABLE = "RALPH_CHECK_BRIEF";
 const FOR_STOP_HOOK = "--for-stop-hook=";
 
 ;// CONCATENATED MODULE: ./lib/src/self-check/offer.js
-
 
 
 
@@ -46615,7 +46929,7 @@ const reportSchema = schemas/* object */.Ikc({
     diff: schemas/* string */.YjP().optional(),
 });
 async function runForHook(command, limit, settings) {
-    const [stdout, stderr] = [new tail/* Tail */.P(MAX_REPORT_CHARS), new run_checks/* OutputTail */.gY(settings)];
+    const [stdout, stderr] = [new spawn/* Tail */.PW(MAX_REPORT_CHARS), new run_checks/* OutputTail */.gY(settings)];
     const script = `exec ${(0,untrusted/* shellQuote */.ZL)(command)} check ${FOR_STOP_HOOK}${Math.floor(limit.timeoutMs)}`;
     const { code, ended } = await (0,spawn/* runProcess */.R3)((0,run_checks/* commandSpec */.Lx)(script, settings), {
         timeoutMs: limit.timeoutMs + GRACE_MS,
@@ -46644,7 +46958,7 @@ class SelfChecks {
     offer(worker, brief, settings) {
         const program = (0,external_node_path_.join)(this.folder, PROGRAM);
         if (!this.made) {
-            (0,remove_tree/* removeTree */.d)(this.folder);
+            (0,folders/* removeTree */.dM)(this.folder);
             (0,external_node_fs_.mkdirSync)(this.folder, { recursive: true });
             (0,external_node_fs_.copyFileSync)((0,external_node_url_.fileURLToPath)(new URL(PROGRAM, import.meta.url)), program);
             this.made = true;
@@ -46663,7 +46977,7 @@ class SelfChecks {
     }
     close() {
         if (this.made)
-            (0,remove_tree/* removeTree */.d)(this.folder);
+            (0,folders/* removeTree */.dM)(this.folder);
     }
 }
 
@@ -46869,8 +47183,10 @@ function workerServices(list) {
 
 // EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
 var steering_file = __nccwpck_require__(9379);
+// EXTERNAL MODULE: ./lib/src/process/environment.js
+var environment = __nccwpck_require__(58989);
 // EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
+var session_folders = __nccwpck_require__(52340);
 ;// CONCATENATED MODULE: ./lib/src/session/copy-in.js
 
 
@@ -46905,7 +47221,7 @@ async function copyFromJob(session) {
     const paths = others.map((path) => path.replace(/\/$/, "")).filter((path) => !keyFiles.includes((0,external_node_path_.join)(root, path)));
     return (target) => {
         for (const path of paths)
-            copy((0,external_node_path_.join)((0,folders/* usersFiles */.YY)(session), path), target, path);
+            copy((0,external_node_path_.join)((0,session_folders/* usersFiles */.YY)(session), path), target, path);
         return paths;
     };
 }
@@ -46914,8 +47230,8 @@ async function copyFromJob(session) {
 var session_sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-network.js + 1 modules
 var sandbox_network = __nccwpck_require__(55961);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 ;// CONCATENATED MODULE: ./lib/src/session/screening.js
 
 
@@ -46925,7 +47241,7 @@ function guardPolicy(session) {
     const { options, host, repository } = session;
     return {
         directory: repository.directory,
-        protect: (0,folders/* protectedByOptions */["if"])(session),
+        protect: (0,session_folders/* protectedByOptions */["if"])(session),
         workflows: host.actions ? "unpushable" : "protected",
         published: host.actions !== undefined && !options.push,
         proves: options.proof !== "off",
@@ -46984,21 +47300,7 @@ var secrets = __nccwpck_require__(6540);
 
 
 
-
-
-
 const PROOF_OUTPUT_CHARS = 1_000_000;
-function environmentFor({ host, options, access }, drop) {
-    const tokens = [access?.token, options["github-token"], options["copilot-token"]].filter((token) => token !== undefined);
-    return (0,environment/* childEnvironment */.Qc)(host.env, { pass: options["pass-env"], drop, tokens });
-}
-function userExcludes({ gitDir, config }, env) {
-    const home = env.HOME || (0,external_node_os_.homedir)();
-    const personal = (0,git/* configValue */.Mn)(config, "core.excludesfile")?.replace(/^~/, home) ??
-        (0,external_node_path_.join)(env.XDG_CONFIG_HOME || (0,external_node_path_.join)(home, ".config"), "git/ignore");
-    const files = [personal, (0,external_node_path_.join)(gitDir, "info/exclude")].filter((file) => (0,external_node_fs_.existsSync)(file));
-    return files.map((file) => (0,external_node_fs_.readFileSync)(file, "utf8")).join("\n");
-}
 async function refsFor(session) {
     const { repository, branches, baseName, name, ports } = session;
     const found = await (0,git_repository/* readRefs */.n6)(repository.git, ["refs/heads", "refs/remotes", "refs/tags"]);
@@ -47017,8 +47319,8 @@ function checkSettings(session, worker, root, signal) {
     const { options, host, repository } = session;
     return {
         cwd: (0,external_node_path_.join)(root, repository.directory),
-        env: { ...environmentFor(session, agents/* AGENT_KEYS */.TQ), RALPH_WORKER: String(worker) },
-        sandbox: (0,session_sandbox/* checksSandbox */.$A)(session, "checks"),
+        env: { ...(0,secrets/* environmentFor */.DD)(session, agents/* AGENT_KEYS */.TQ), RALPH_WORKER: String(worker) },
+        sandbox: (0,session_sandbox/* sandboxFor */.Xq)(session, "agent"),
         watchRefusals: () => session.networks.watch(worker),
         obstacleOf: (command, output, hosts) => hosts.length > 0
             ? `The sandbox refused ${hosts.join(", ")}. To allow that, ${(0,sandbox_network/* howToAllow */.zT)(session, hosts)}`
@@ -47032,7 +47334,7 @@ function checkSettings(session, worker, root, signal) {
 async function cargoTargets(session, worker) {
     const { host, repository, branches, ports } = session;
     const project = { files: ports.project.filesAt(branches.base), directory: repository.directory };
-    if (!(await sharesCargoTarget(project, { env: host.env, seesHome: (0,sandbox_paths/* kindOf */.I)(session) === "none" })))
+    if (!(await (0,compiled/* sharesCargoTarget */.S1)(project, { env: host.env, seesHome: (0,sandbox_paths/* kindOf */.I)(session) === "none" })))
         return () => ({});
     const folder = (0,sandbox_paths/* kindOf */.I)(session) === "bwrap" ? (0,sandbox_paths/* homesOf */.YI)(session, worker).agent : session.folder;
     return (user) => ({ CARGO_TARGET_DIR: (0,external_node_path_.join)(folder, "cargo-target", `${user}-${worker}`) });
@@ -47041,25 +47343,26 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
     const { host, repository, own, source } = session;
     const { project } = session.ports;
     const { directory } = repository;
-    const inPlace = (0,folders/* usesJobCheckout */.AT)(session);
-    const root = inPlace ? repository.root : (0,external_node_path_.join)((0,folders/* workerFolder */.j)(session, worker), "files", (0,external_node_path_.basename)(repository.root));
-    const [notes, store] = [(0,external_node_path_.join)((0,folders/* workerFolder */.j)(session, worker), "notes"), (0,folders/* storeFolder */.IS)(session, worker)];
+    const inPlace = (0,session_folders/* usesJobCheckout */.AT)(session);
+    const root = inPlace ? repository.root : (0,external_node_path_.join)((0,session_folders/* workerFolder */.j)(session, worker), "files", (0,external_node_path_.basename)(repository.root));
+    const [notes, store] = [(0,external_node_path_.join)((0,session_folders/* workerFolder */.j)(session, worker), "notes"), (0,session_folders/* storeFolder */.IS)(session, worker)];
     if (!(0,external_node_fs_.existsSync)(root))
         for (const folder of [notes, store])
-            (0,remove_tree/* removeTree */.d)(folder);
+            (0,folders/* removeTree */.dM)(folder);
     (0,external_node_fs_.mkdirSync)(notes, { recursive: true });
     const copyIn = await (inPlace ? copyFromJob(session) : copyListed(session));
-    const excludes = new Excludes(notes, userExcludes(repository, host.env));
+    const ignoredByUser = userExcludes(repository, host.env);
+    const excludes = new Excludes(notes, ignoredByUser);
     const shared = shared_path/* SharedPath */.B.open(root, store, inPlace ? "job" : "agent");
     const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
     const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: (0,external_node_path_.join)(notes, "checks") });
-    const running = checkSettings(session, worker, root, signal);
+    const asAgent = checkSettings(session, worker, root, signal);
     const [isBwrap, homes] = [(0,sandbox_paths/* kindOf */.I)(session) === "bwrap", (0,sandbox_paths/* homesOf */.YI)(session, worker)];
     const cargoTarget = await cargoTargets(session, worker);
-    const settingsFor = (user, sandboxOf = session_sandbox/* checksSandbox */.$A) => ({
-        ...running,
-        env: { ...running.env, ...cargoTarget(user) },
-        sandbox: sandboxOf(session, user, () => shared.pathOf(user)),
+    const settingsFor = (user, { forSetup = false } = {}) => ({
+        ...asAgent,
+        env: { ...asAgent.env, ...cargoTarget(user) },
+        sandbox: (0,session_sandbox/* sandboxFor */.Xq)(session, user, { forSetup, filesAt: () => shared.pathOf(user) }),
     });
     const cacheGlobs = session.options.cache.map((path) => external_node_path_.posix.join(directory, path).replace(/\/$/, ""));
     const startable = workerServices(session.options.services ?? []);
@@ -47084,20 +47387,20 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
         git: own.git,
         noteFile: (0,external_node_path_.join)(notes, "checks/set-up.json"),
         copyIn,
-        learnEnvFiles: (paths, commit) => (0,secrets/* learnEnvFiles */.R)(session, paths, commit),
-        fillSubmodules: async (files) => fillSubmodules(own.other, await files.submodules(), { from: (0,folders/* usersFiles */.YY)(session), to: files.root }),
+        learnEnvFiles: (paths, commit) => (0,secrets/* learnEnvFiles */.RL)(session, paths, commit),
+        fillSubmodules: async (files) => fillSubmodules(own.other, await files.submodules(), { from: (0,session_folders/* usersFiles */.YY)(session), to: files.root }),
         async setupOf(commit) {
             const { setup: commands, lockfiles } = await project.context(commit);
             const where = { files: project.filesAt(commit), directory };
             return { commands, readsAny: (paths) => affectsSetup(paths, { commands, lockfiles }, where) };
         },
-        runSetup: (commands) => (0,run_checks/* runSetup */.xn)(commands, settingsFor("checks", session_sandbox/* setupSandbox */.le)),
+        runSetup: (commands) => (0,run_checks/* runSetup */.xn)(commands, settingsFor("checks", { forSetup: true })),
         runCheck: (check) => (0,run_checks/* runCheck */.k_)(check, settingsFor("checks")),
     };
     const verifier = new GitVerifier(checking);
     const proofNotes = (0,external_node_path_.join)(notes, "proof");
     (0,external_node_fs_.mkdirSync)(proofNotes, { recursive: true });
-    const proofExcludes = new Excludes(proofNotes, userExcludes(repository, host.env));
+    const proofExcludes = new Excludes(proofNotes, ignoredByUser);
     const trying = { ...settingsFor("proof"), outputChars: PROOF_OUTPUT_CHARS };
     const proofVerifier = new GitVerifier({
         ...checking,
@@ -47108,21 +47411,27 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
         isCache: cacheMatcher(cacheGlobs, () => shared.pathOf("proof")),
         forgetInHome: undefined,
         noteFile: (0,external_node_path_.join)(proofNotes, "set-up.json"),
-        runSetup: (commands) => (0,run_checks/* runSetup */.xn)(commands, { ...trying, ...settingsFor("proof", session_sandbox/* setupSandbox */.le) }),
+        runSetup: (commands) => (0,run_checks/* runSetup */.xn)(commands, { ...trying, ...settingsFor("proof", { forSetup: true }) }),
         beforeSetup: () => (0,sandbox_paths/* shareChecksHome */.w8)(session, worker, "proof"),
         runCheck: (check) => (0,run_checks/* runCheck */.k_)(check, trying),
     });
     return new GitWorkspace({
         ...screening(session),
-        ...{ worker, checkout, checksFiles, verifier, directory, source, isBookkeeping: guards/* isBookkeeping */.rU },
+        worker,
+        checkout,
+        checksFiles,
+        verifier,
+        directory,
+        source,
+        isBookkeeping: guards/* isBookkeeping */.rU,
         proving: {
             git: own.git,
             verifier: proofVerifier,
             goesWithTests: (path) => testRoleIn(directory, path) !== undefined,
             testChanges: (diff) => testChanges(diff, directory),
         },
-        inFlight: new in_flight/* InFlight */.Y((0,folders/* inFlightFile */.u3)(session, worker)),
-        runCommand: (check) => (0,run_checks/* runCheck */.k_)(check, { ...running, sandbox: (0,session_sandbox/* checksSandbox */.$A)(session, "agent") }),
+        inFlight: new saved_work/* InFlight */.YB((0,session_folders/* inFlightFile */.u3)(session, worker)),
+        runCommand: (check) => (0,run_checks/* runCheck */.k_)(check, asAgent),
         pin(isPinned) {
             shared.isPinned = isPinned && isBwrap;
         },
@@ -47138,7 +47447,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
             hasServices: Boolean(session.options.services?.length),
             withheld: agents/* AGENT_KEYS */.TQ.filter((name) => !session.options["pass-env"].includes(name)),
             checkTimeoutMs: session.options["check-timeout"],
-        }, { ...running, sandbox: (0,session_sandbox/* checksSandbox */.$A)(session, "agent") }),
+        }, asAgent),
         services: servicesFor("agent"),
         servicesOutOfReach: (0,session_sandbox/* shellHasOwnNetwork */.$b)(session),
         shareHome: () => (0,sandbox_paths/* shareChecksHome */.w8)(session, worker, "agent"),
@@ -47146,7 +47455,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
 }
 async function openWorkspaces(session, signal) {
     const { repository, own } = session;
-    const gitDir = (0,folders/* usesJobCheckout */.AT)(session) ? (0,external_node_path_.join)((0,folders/* storeFolder */.IS)(session, 1), "job/.git") : repository.gitDir;
+    const gitDir = (0,session_folders/* usesJobCheckout */.AT)(session) ? (0,external_node_path_.join)((0,session_folders/* storeFolder */.IS)(session, 1), "job/.git") : repository.gitDir;
     const users = await usersFilters(repository, own, session.branches.base);
     const [sandbox, folder] = [(0,session_sandbox/* filterSandbox */.oG)(session), (0,external_node_path_.join)(session.folder, "filters")];
     const unconfined = withGitDir(users, gitDir);
@@ -47154,15 +47463,16 @@ async function openWorkspaces(session, signal) {
     const config = throwawayGitConfig(repository, own, unconfined);
     const throwaway = { own, config, filters, refs: await refsFor(session) };
     const selfChecks = new SelfChecks((0,sandbox_paths/* selfCheckFolder */.$b)(session));
-    const workspaces = await Promise.all((0,folders/* workersOf */.N)(session).map((worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal)));
+    const open = (worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal);
+    const workspaces = await Promise.all([open(1), ...(0,session_folders/* workersOf */.N)(session).slice(1).map(open)]);
     return {
         workspaces,
         forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.files.forgetUnlanded())),
         close() {
             selfChecks.close();
-            (0,remove_tree/* removeTree */.d)(folder);
-            if ((0,folders/* usesJobCheckout */.AT)(session))
-                (0,folders/* returnJobCheckout */.QM)(session);
+            (0,folders/* removeTree */.dM)(folder);
+            if ((0,session_folders/* usesJobCheckout */.AT)(session))
+                (0,session_folders/* returnJobCheckout */.QM)(session);
             (0,own_git/* shareObjects */.kt)(own, repository);
         },
     };
@@ -47175,7 +47485,8 @@ async function openWorkspaces(session, signal) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ diskFiles)
+/* harmony export */   T: () => (/* binding */ diskFiles),
+/* harmony export */   t: () => (/* binding */ fromRoot)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
@@ -47201,6 +47512,11 @@ function diskFiles(root) {
         read: async (path) => inside(path, (real) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(real).isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(real) : undefined)),
         list: async (directory) => inside(directory, (real) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(real).sort()) ?? [],
     };
+}
+function fromRoot(directory, written) {
+    const path = written.replaceAll("\\", "/");
+    const joined = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(directory, path);
+    return /^(\/|[a-z]:\/)/i.test(path) || /^\.\.(\/|$)/.test(joined) ? undefined : joined;
 }
 
 
@@ -47286,10 +47602,8 @@ function fileSource(format, path, directory) {
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12912);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5141);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29125);
-/* harmony import */ var _model_name_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5818);
-/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(45793);
+/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45793);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2564);
-
 
 
 
@@ -47325,11 +47639,11 @@ function link(drafts) {
             return [];
         });
         edges.set(task.id, task.done ? [] : known);
-        const model = "model" in task ? task.model : (0,_model_name_js__WEBPACK_IMPORTED_MODULE_3__/* .modelOf */ .DM)(task);
+        const model = "model" in task ? task.model : (0,_order_js__WEBPACK_IMPORTED_MODULE_3__/* .modelOf */ .DM)(task);
         return { ...task, model, dependsOn: [...new Set(known.map(({ id }) => id))] };
     });
     refuseCycle(edges);
-    return { tasks: (0,_order_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutContradictions */ .Nw)(tasks), warnings };
+    return { tasks: (0,_order_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutContradictions */ .Nw)(tasks), warnings };
 }
 function refuseCycle(edges) {
     const states = new Map();
@@ -47359,8 +47673,8 @@ function refuseCycle(edges) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ madeIds),
-/* harmony export */   h: () => (/* binding */ plainLine)
+/* harmony export */   h: () => (/* binding */ plainLine),
+/* harmony export */   y: () => (/* binding */ generatedIds)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57975);
@@ -47374,7 +47688,7 @@ function hashId(text) {
         .map((byte, index) => (index === 0 ? LETTERS[byte % LETTERS.length] : CHARACTERS[byte % CHARACTERS.length]))
         .join("");
 }
-function madeIds(tasks) {
+function generatedIds(tasks) {
     const plain = tasks.map(({ title }) => hashId(title));
     const counts = new Map();
     for (const id of plain)
@@ -47428,40 +47742,22 @@ function fewWarnings(warnings, path) {
 
 /***/ }),
 
-/***/ 5818:
+/***/ 45793:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bv: () => (/* binding */ statedModel),
 /* harmony export */   DM: () => (/* binding */ modelOf),
-/* harmony export */   fD: () => (/* binding */ modelName)
-/* harmony export */ });
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93509);
-
-const modelName = (text = "") => /^\w[\w.:/@[\]-]{0,99}$/.test(text) && /^[a-z]|\d/.test(text) ? text : undefined;
-const ALONE = /^[-*+> \t]*[*_]*model[*_]*:[*_]* *`?([^\s`]+)`? *$/;
-const IN_LINE = /\(model: *`?([^\s`)]+)`?\)/i;
-const STATED = new RegExp(`${ALONE.source}|${IN_LINE.source}`, "im");
-function statedModel(prose) {
-    const [, alone, inLine] = (STATED.test(prose) && STATED.exec((0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutFences */ .V)(prose, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .typedFences */ .dU)(prose)))) || [];
-    return modelName(alone ?? inLine);
-}
-const modelOf = ({ title, body }) => statedModel(body) ?? modelName(IN_LINE.exec(title)?.[1]);
-
-
-/***/ }),
-
-/***/ 45793:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Jk: () => (/* binding */ PERSON_WORD),
 /* harmony export */   KA: () => (/* binding */ isPerson),
 /* harmony export */   Nw: () => (/* binding */ withoutContradictions),
+/* harmony export */   fD: () => (/* binding */ modelName),
 /* harmony export */   hN: () => (/* binding */ asksForFailingTests),
 /* harmony export */   hU: () => (/* binding */ phaseOf),
 /* harmony export */   lG: () => (/* binding */ saysForPerson)
 /* harmony export */ });
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93509);
+
 const AGENT = /agent|\b(?:ai|llm|bot|auto\w*|ralph|claude|copilot|codex|gemini|gpt|cursor|opencode|devin|amp|any\w*|none|tbd|unassigned|n\/a)\b|\b(?:dev\w*|engineer\w*|back-?end|front-?end|full-?stack|qa|tester|architect|coder|builder|implementer|worker)\b/i;
 const isPerson = (owner) => /\p{L}/u.test(owner) && !AGENT.test(owner);
 const PERSON_WORD = /^(?:manual|human)(?:[ _-](?:only|task|step|action))?$/i;
@@ -47500,23 +47796,15 @@ function withoutContradictions(tasks) {
         free(...next);
     return tasks.map((task) => (early.has(task) && task.order ? { ...task, order: undefined } : task));
 }
-
-
-/***/ }),
-
-/***/ 90533:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ fromRoot)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-
-function fromRoot(directory, written) {
-    const path = written.replaceAll("\\", "/");
-    const joined = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path);
-    return /^(\/|[a-z]:\/)/i.test(path) || /^\.\.(\/|$)/.test(joined) ? undefined : joined;
+const modelName = (text = "") => /^\w[\w.:/@[\]-]{0,99}$/.test(text) && /^[a-z]|\d/.test(text) ? text : undefined;
+const ALONE = /^[-*+> \t]*[*_]*model[*_]*:[*_]* *`?([^\s`]+)`? *$/;
+const IN_LINE = /\(model: *`?([^\s`)]+)`?\)/i;
+const STATED = new RegExp(`${ALONE.source}|${IN_LINE.source}`, "im");
+function statedModel(prose) {
+    const [, alone, inLine] = (STATED.test(prose) && STATED.exec((0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutFences */ .V)(prose, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .typedFences */ .dU)(prose)))) || [];
+    return modelName(alone ?? inLine);
 }
+const modelOf = ({ title, body }) => statedModel(body) ?? modelName(IN_LINE.exec(title)?.[1]);
 
 
 /***/ }),
@@ -47671,8 +47959,8 @@ function parseJson(text, file) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12912);
-/* harmony import */ var _common_file_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52877);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(90533);
+/* harmony import */ var _common_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74696);
+/* harmony import */ var _common_file_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(52877);
 /* harmony import */ var _common_value_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2564);
 /* harmony import */ var _json_syntax_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3856);
 /* harmony import */ var _yaml_syntax_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(58819);
@@ -47710,7 +47998,7 @@ function statedNeeds(prose, path) {
     });
 }
 function parseSpec(bytes, path) {
-    const { text } = (0,_common_file_source_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(bytes, path);
+    const { text } = (0,_common_file_source_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(bytes, path);
     const parse = /\.jsonc?$/i.test(path) ? _json_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q : /\.ya?ml$/i.test(path) ? _yaml_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .h : undefined;
     if (!parse)
         return { path, prose: (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .withLineFeeds */ .gX)(text).trim(), needs: statedNeeds((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .withLineFeeds */ .gX)(text), path) };
@@ -47738,7 +48026,7 @@ async function specReader({ path: list, directory, files }, folders) {
         const named = namedSpec(object);
         const conventional = [id, `task-${id}`].flatMap((stem) => EXTENSIONS.flatMap((ending) => beside.get(`${stem}${ending}`.toLowerCase()) ?? []));
         const candidates = named
-            ? [directory, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(list)].flatMap((from) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .t)(from, named.text) ?? [])
+            ? [directory, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(list)].flatMap((from) => (0,_common_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .fromRoot */ .t)(from, named.text) ?? [])
             : conventional;
         for (const path of new Set(candidates)) {
             if (path !== list && !parsed.has(path))
@@ -47751,7 +48039,7 @@ async function specReader({ path: list, directory, files }, folders) {
         }
         if (!named)
             return {};
-        const path = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .t)(directory, named.text);
+        const path = (0,_common_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .fromRoot */ .t)(directory, named.text);
         const cause = path === undefined ? "is not a relative path inside the repository" : "is missing";
         return {
             warning: `${named.where}: the spec ${JSON.stringify(path ?? named.text)} ${cause}, so task ${id} has only what the list says.`,
@@ -47965,11 +48253,10 @@ function parseYaml(written, file) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
+  nd: () => (/* binding */ DEFAULT_PATHS),
   IE: () => (/* binding */ findTaskSource),
   vh: () => (/* binding */ orEmpty)
 });
-
-// UNUSED EXPORTS: DEFAULT_PATHS
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
@@ -47977,10 +48264,10 @@ var external_node_path_ = __nccwpck_require__(76760);
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/text/nearest.js + 1 modules
 var nearest = __nccwpck_require__(5141);
+// EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
+var disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/tasks/common/file-source.js
 var file_source = __nccwpck_require__(52877);
-// EXTERNAL MODULE: ./lib/src/tasks/common/paths.js
-var common_paths = __nccwpck_require__(90533);
 // EXTERNAL MODULE: ./lib/src/tasks/common/value.js
 var common_value = __nccwpck_require__(2564);
 // EXTERNAL MODULE: ./lib/src/text/decode.js
@@ -47989,8 +48276,6 @@ var decode = __nccwpck_require__(12912);
 var graph = __nccwpck_require__(4865);
 // EXTERNAL MODULE: ./lib/src/tasks/common/ids.js
 var ids = __nccwpck_require__(88447);
-// EXTERNAL MODULE: ./lib/src/tasks/common/model-name.js
-var model_name = __nccwpck_require__(5818);
 // EXTERNAL MODULE: ./lib/src/tasks/common/order.js
 var order = __nccwpck_require__(45793);
 ;// CONCATENATED MODULE: ./lib/src/tasks/formats/structured/body.js
@@ -48444,7 +48729,6 @@ function withNeedsOfSubtasks(drafts) {
 
 
 
-
 const TITLE_KEYS = ["title", "name", "summary", "task", "story"];
 const DEPENDENCY_KEYS = [
     "dependencies",
@@ -48487,7 +48771,7 @@ function entriesOf(found) {
         };
     });
     const unnamed = entries.filter(({ id }) => id === "");
-    for (const [index, id] of (0,ids/* madeIds */.U)(unnamed).entries())
+    for (const [index, id] of (0,ids/* generatedIds */.y)(unnamed).entries())
         Object.assign(unnamed[index] ?? {}, { id });
     return entries;
 }
@@ -48561,7 +48845,7 @@ function draftOf({ id, object, taskStatus, note }, spec, warnings) {
         priority,
         priorityWord: priority === undefined ? undefined : written?.text,
         category: parts.flatMap((part) => [...textIn(part, "category"), ...textIn(part, "type")])[0]?.text,
-        model: (0,model_name/* modelName */.fD)(parts.flatMap((part) => textIn(part, "model"))[0]?.text) ?? (0,model_name/* statedModel */.Bv)(spec.prose ?? ""),
+        model: (0,order/* modelName */.fD)(parts.flatMap((part) => textIn(part, "model"))[0]?.text) ?? (0,order/* statedModel */.Bv)(spec.prose ?? ""),
         needs: [...DEPENDENCY_KEYS.flatMap((key) => referencesIn(parts, key)), ...(spec.needs ?? [])],
         body: [renderBody(parts), spec.prose, note].filter(Boolean).join("\n\n"),
         checks: [...new Set(checks)],
@@ -48687,7 +48971,7 @@ const yaml = structuredFormat((text, path) => (0,yaml_syntax/* parseYaml */.h)(w
 
 
 const FRONT_MATTER = /^(\s*---[ \t]*[\r\n][\s\S]*?[\r\n])---[ \t]*(?:[\r\n]|$)/;
-const PUT_AWAY = ["../completed", "../archive/tasks"];
+const FINISHED_FOLDERS = ["../completed", "../archive/tasks"];
 const byNumber = new Intl.Collator("en", { numeric: true }).compare;
 function entryOf(text, path) {
     const head = FRONT_MATTER.exec(text)?.[1];
@@ -48730,7 +49014,7 @@ function parentOf(object) {
 async function read(files, folder) {
     const [found, ...away] = await Promise.all([
         taskFiles(files, folder),
-        ...PUT_AWAY.map((other) => files.list(external_node_path_.posix.join(folder, other))),
+        ...FINISHED_FOLDERS.map((other) => files.list(external_node_path_.posix.join(folder, other))),
     ]);
     if (found.length === 0 && (await files.list(folder)).length === 0)
         throw (0,file_source/* listIsGone */.A2)(folder);
@@ -48806,12 +49090,12 @@ const FORMATS = {
     ".jsonc": jsonAt,
     ".yaml": () => yaml,
     ".yml": () => yaml,
-    ".md": async () => (await __nccwpck_require__.e(/* import() */ 191).then(__nccwpck_require__.bind(__nccwpck_require__, 29191))).markdown,
-    ".markdown": async () => (await __nccwpck_require__.e(/* import() */ 191).then(__nccwpck_require__.bind(__nccwpck_require__, 29191))).markdown,
+    ".md": async () => (await __nccwpck_require__.e(/* import() */ 265).then(__nccwpck_require__.bind(__nccwpck_require__, 39265))).markdown,
+    ".markdown": async () => (await __nccwpck_require__.e(/* import() */ 265).then(__nccwpck_require__.bind(__nccwpck_require__, 39265))).markdown,
 };
 async function findTaskSource(files, { tasks, directory }) {
     const paths = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {
-        const path = (0,common_paths/* fromRoot */.t)(directory, written);
+        const path = (0,disk/* fromRoot */.t)(directory, written);
         if (path !== undefined)
             return path;
         throw new runner_error/* RunnerError */.R("invalid", `"tasks" must be a relative path inside the repository, not ${JSON.stringify(written)}.`);
@@ -48947,23 +49231,6 @@ function readSteering(content, path) {
 
 /***/ }),
 
-/***/ 18414:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ visibleBody),
-/* harmony export */   h: () => (/* binding */ visibleCharacters)
-/* harmony export */ });
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93509);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
-
-
-const visibleCharacters = (text) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
-const visibleBody = (body) => (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutHidden */ .P)(visibleCharacters(body)).trim();
-
-
-/***/ }),
-
 /***/ 34960:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -49095,11 +49362,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   _$: () => (/* binding */ lineStarts),
   SV: () => (/* binding */ parseBlocks),
   dU: () => (/* binding */ typedFences),
+  FU: () => (/* binding */ visibleBody),
+  hS: () => (/* binding */ visibleCharacters),
   MK: () => (/* binding */ withoutCode),
   fx: () => (/* binding */ withoutComments),
-  V: () => (/* binding */ withoutFences),
-  P: () => (/* binding */ withoutHidden)
+  V: () => (/* binding */ withoutFences)
 });
+
+// UNUSED EXPORTS: withoutHidden
 
 // NAMESPACE OBJECT: ./node_modules/mdurl/index.mjs
 var mdurl_namespaceObject = {};
@@ -56047,7 +56317,10 @@ var MarkdownItCallable = callable(MarkdownIt);
 
 
 //# sourceMappingURL=markdown-it.mjs.map
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __nccwpck_require__(11174);
 ;// CONCATENATED MODULE: ./lib/src/text/markdown.js
+
 
 const MAX_NESTING = 200;
 function lineStarts(text) {
@@ -56190,6 +56463,8 @@ function withoutHidden(text) {
     const { code, unused } = codeAndDefinitions(text);
     return replaceRanges(text, [...unused, ...commentsOutside(code, text)], () => "");
 }
+const visibleCharacters = (text) => (0,untrusted/* printable */.g$)(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
+const visibleBody = (body) => withoutHidden(visibleCharacters(body)).trim();
 
 
 /***/ }),

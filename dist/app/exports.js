@@ -45293,13 +45293,12 @@ function splitReverts(state, part) {
 const hasWorkOutsideParts = (state) => jobsIn(state).length > 0 || splitReverts(state).undoing.length > 0;
 const wantsWorkPull = (state) => state.resume.pulls === "one" && hasWorkOutsideParts(state);
 const hasPendingEdits = ({ jobs }) => jobs.some((job) => job.chore || job.pending);
+const hasUnmergedCommits = (state) => state.jobs.some(({ commit }) => commit) || state.reverts !== undefined || liveParts(state).length > 0;
 const isListOver = (state) => state.run?.outcome === "complete" &&
     state.tasks.every(({ id, done, held }) => done || held === "deferred" || state.jobs.some((job) => job.id === id && job.status === "skipped")) &&
-    liveParts(state).length === 0 &&
+    !hasUnmergedCommits(state) &&
     !isAnyMerged(state) &&
-    !state.reverts &&
-    !hasPendingEdits(state) &&
-    !state.jobs.some(({ commit }) => commit);
+    !hasPendingEdits(state);
 const isGrowing = ({ run }, { sealed }) => !sealed && run?.endedAt === undefined;
 const isGivenUp = ({ pulls }, { status, sealed }) => status === "closed" && !sealed && pulls === "one";
 const partFor = (state, { request }) => liveParts(state).find(({ number }) => number === request?.part);
@@ -55145,6 +55144,7 @@ const mergedCommit = object({
     checks: array(state_text),
     attempts: count,
     model: state_text.optional(),
+    amended: schemas_boolean().optional(),
 });
 const baseTaken = object({ branch: state_text, commit: commitId, remote: schemas_boolean() });
 const stateSchema = object({
@@ -55401,9 +55401,11 @@ function progressBar(state) {
     const full = figures_counted(state).length === 0 ? width : Math.floor((done / figures_counted(state).length) * width);
     return "█".repeat(full) + "░".repeat(width - full);
 }
-const dotted = (...parts) => parts.filter(Boolean).join(" · ");
-function headline(state) {
-    return `\`${progressBar(state)}\` ${dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
+const figures_dotted = (...parts) => parts.filter(Boolean).join(" · ");
+const figures_paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
+const figures_folded = (summary, text) => text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
+function figures_headline(state) {
+    return `\`${progressBar(state)}\` ${figures_dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
 }
 const VERDICTS_IN_ORDER = ["not met", "not judged", "met"];
 const criteriaIn = (jobs) => jobs.flatMap(({ id, commit, criteria = [] }) => (commit ? criteria.map((one) => ({ task: id, ...one })) : []));
@@ -55440,11 +55442,11 @@ class RateLimit {
     constructor(run) {
         this.run = run;
     }
-    async respect(call, patienceMs) {
+    async respect(call, maxWaitMs) {
         const { clock, signal, deadline, warn } = this.run;
         const left = (this.last?.until ?? 0) - clock.now();
         if (this.last && left > 0) {
-            if (left > patienceMs || this.last.until > deadline)
+            if (left > maxWaitMs || this.last.until > deadline)
                 throw this.last.error;
             warn(`GitHub limits the rate of requests. Waiting ${duration(left)}.`);
             await clock.sleep(left, signal);
@@ -55465,6 +55467,23 @@ const ONCE = { request: { retries: 0 } };
 function ownRetryCount(octokit) {
     octokit.hook.before("request", (options) => {
         options.request = { ...options.request };
+    });
+}
+const named = new WeakSet();
+function nameFailedRequests(octokit) {
+    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
+    octokit.hook.error("request", (error, options) => {
+        if ((error.request || error.response) && !named.has(error)) {
+            named.add(error);
+            const request = error.request ?? octokit.request.endpoint.parse(options);
+            error.message = `${failed(request, error.response?.status)} ${error.message}`;
+        }
+        throw error;
+    });
+    octokit.hook.after("request", ({ data, status }, options) => {
+        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
+        if (first)
+            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
     });
 }
 const statusOf = (error) => error?.status;
@@ -55886,13 +55905,13 @@ function escapeMarkdown(text) {
         .replace(/[\\`*_[\]|~$]/g, "\\$&")
         .replace(/[&<>]/g, (character) => ({ "&": "&amp;", "<": "&lt;" })[character] ?? "&gt;");
 }
-function inline(text, max = 200) {
+function untrusted_inline(text, max = 200) {
     return escapeMarkdown(defuse(untrusted_oneLine(text, max)));
 }
 function code(text, max = 200) {
     return `\`${defuse(untrusted_oneLine(text, max)).replaceAll("`", "'")}\``;
 }
-function quoted(text, max) {
+function untrusted_quoted(text, max) {
     const show = (line) => line
         .trim()
         .split(/(`[^`<>]+`)/)
@@ -55907,7 +55926,7 @@ function untrusted_fence(text) {
     const mark = "`".repeat(longest + 1);
     return `${mark}text\n${text.trimEnd()}\n${mark}`;
 }
-function fenced(text, max) {
+function untrusted_fenced(text, max) {
     const clean = untrusted_printable(text);
     const short = clean.length <= max ? clean : `${head(clean, max / 4)}\n${untrusted_tail(clean, (max * 3) / 4)}`;
     return untrusted_fence(defuse(short));
@@ -55941,7 +55960,7 @@ async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
         if (![403, 404, 422].includes(statusOf(error) ?? 0) || isTransient(error))
             throw error;
         const fix = dispatchAdvice(error, "It needs a `workflow_dispatch` trigger with no required input, and the App needs write access to Actions.");
-        return `I could not start ${inline(workflow)} on ${inline(ref)}: ${inline(messageOf(error), 400)} ${fix}`;
+        return `I could not start ${untrusted_inline(workflow)} on ${untrusted_inline(ref)}: ${untrusted_inline(messageOf(error), 400)} ${fix}`;
     }
 }
 
@@ -55963,14 +55982,14 @@ class Comments {
             await (list === "comments" ? discussion.readComments() : discussion.readThreads());
             this.read.add(`${list} ${place.number}`);
         }
-        const [oldest, ...doubles] = ours();
+        const [oldest, ...duplicates] = ours();
         const { octokit, repo } = this.cache.client;
-        for (const double of doubles) {
-            const target = { ...repo, comment_id: double.id };
+        for (const duplicate of duplicates) {
+            const target = { ...repo, comment_id: duplicate.id };
             await (list === "comments"
                 ? octokit.rest.issues.deleteComment(target)
                 : octokit.rest.pulls.deleteReviewComment(target)).catch(unlessGone);
-            discussion[list] = discussion[list].filter((post) => post !== double);
+            discussion[list] = discussion[list].filter((post) => post !== duplicate);
         }
         return oldest;
     }
@@ -56333,9 +56352,19 @@ function placeFor(state, commit = "") {
     return number === undefined ? undefined : { number };
 }
 const NO_COMMIT = {
-    ...{ commit: undefined, landedAs: undefined, subject: undefined, model: undefined, checks: [], flags: [] },
-    ...{ cleared: undefined, proof: undefined, criteria: undefined, lines: undefined, files: undefined },
-    ...{ dependencies: undefined, screenshots: undefined },
+    commit: undefined,
+    landedAs: undefined,
+    subject: undefined,
+    model: undefined,
+    checks: [],
+    flags: [],
+    cleared: undefined,
+    proof: undefined,
+    criteria: undefined,
+    lines: undefined,
+    files: undefined,
+    dependencies: undefined,
+    screenshots: undefined,
 };
 const RECENT_COMMITS = 5;
 const withRecent = (state, entry) => ({
@@ -56764,6 +56793,9 @@ function leadingId(items, text) {
 }
 function unknownId(state, text) {
     const typed = text.split(/[\s:]/, 1)[0] ?? "";
+    const merged = findById(state.merged.toReversed(), typed);
+    if (merged)
+        return `${code(merged.id)} is merged, and on no list. To change or undo it, say ${code("/ralph fix TEXT")}.`;
     const ids = knownJobs(state).map((job) => job.id);
     const digits = (id) => Number(id.replace(/\D/g, ""));
     const near = nearest(typed.slice(0, 80), ids.filter((id) => digits(id) === digits(typed)));
@@ -57078,7 +57110,7 @@ function parseCommand(words) {
     if (!Object.hasOwn(COMMANDS, word)) {
         const meant = GUESSES.get(word) ?? nearest(word.slice(0, 40), Object.keys(COMMANDS));
         const hint = meant === undefined ? "" : ` Did you mean \`/ralph ${meant}\`?`;
-        return { kind: "mistake", text: `There is no command "${inline(typed, 40)}".${hint} \`/ralph help\` lists them.` };
+        return { kind: "mistake", text: `There is no command "${untrusted_inline(typed, 40)}".${hint} \`/ralph help\` lists them.` };
     }
     const kind = word;
     const misused = { kind: "mistake", text: `That is written ${usageOf(kind)}.` };
@@ -57237,7 +57269,7 @@ function respond_status(state) {
     const { run } = state;
     return [
         `${done} of ${state.tasks.length} tasks are done.`,
-        state.paused && inline(state.paused),
+        state.paused && untrusted_inline(state.paused),
         halted(state),
         waitingFor(state),
         run?.url &&
@@ -57779,15 +57811,15 @@ function noticeText(about) {
             ? `${code(about.job)} is no longer on the work branch, so nothing was shipped.`
             : `${about.only ? "Those commits" : `The commits up to ${code(about.job)}`} are in part ${about.part}, which has a pull request of its own.`;
     if (about.kind === "not-reverted")
-        return `${code(about.job)} ${inline(about.cause, 500)}. The agent can do it: ${code(`/ralph fix undo ${about.job}`)}.`;
+        return `${code(about.job)} ${untrusted_inline(about.cause, 500)}. The agent can do it: ${code(`/ralph fix undo ${about.job}`)}.`;
     if (about.kind === "edit")
-        return `${code(about.job)} ${inline(about.cause, 1000)}.`;
+        return `${code(about.job)} ${untrusted_inline(about.cause, 1000)}.`;
     const { commit, old } = about;
     const change = commit && old && /^[\da-f]+$/.test(old + commit) ? ` [What changed](../compare/${old}..${commit}).` : "";
     const opening = commit
-        ? `${old ? "Amended" : "Done"} in ${inline(commit, 64)}.${change}`
+        ? `${old ? "Amended" : "Done"} in ${untrusted_inline(commit, 64)}.${change}`
         : "Nothing needed to change.";
-    return `${opening} ${inline(about.summary, 400)}`.trim();
+    return `${opening} ${untrusted_inline(about.summary, 400)}`.trim();
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/events/job-events.js
@@ -58002,7 +58034,7 @@ function pruned(state, commits) {
         const summary = untrusted_oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
         const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
         return commit && request?.kind !== "conflict"
-            ? { id, title, commit, subject, summary, at, checks, attempts, model }
+            ? { id, title, commit, subject, summary, at, checks, attempts, model, amended: record.replaced && true }
             : [];
     });
     const jobs = state.jobs.flatMap((record) => {
@@ -58133,15 +58165,16 @@ function staysIn(state, job, about, at) {
     }));
     return withNotice(next, at, [chore.place ?? placeFor(state, commit)], `revert-${at}`, about);
 }
-function notReverted(state, { job, conflicts, failed, at }) {
+function whyNotReverted({ conflicts, failed }) {
     const listed = (names) => head(names.join(", "), 300);
     let why = "it has no commit of its own on the branch";
     if (conflicts.length > 0)
-        why = `later commits changed the same lines in ${listed(conflicts)}`;
+        why = `later commits changed the same lines in ${listed(conflicts)}, or moved its files`;
     if (failed)
         why = `without it these checks fail: ${listed(failed)}`;
-    return staysIn(state, job, { kind: "not-reverted", job, cause: `cannot be reverted by itself: ${why}` }, at);
+    return `cannot be reverted by itself: ${why}`;
 }
+const notReverted = (state, event) => staysIn(state, event.job, { kind: "not-reverted", job: event.job, cause: whyNotReverted(event) }, event.at);
 function notRewritten(state, { job, kind, cause, at }) {
     const record = state_recordOf(state, job);
     const about = { kind: "edit", job, cause };
@@ -58185,9 +58218,20 @@ function rewritten(state, { job, commit, old, at }) {
         return withRecord(next, job, () => ({ commit, pending: undefined, saved: false }));
     const { Change: change = "", Attempts } = trailersOf(pending.message);
     const amended = withRecord(next, holder, () => ({
-        ...{ commit, subject, model, checks, proof, lines, files, dependencies, screenshots },
+        commit,
+        subject,
+        model,
+        checks,
+        proof,
+        lines,
+        files,
+        dependencies,
+        screenshots,
         flags: request?.kind === "ci" ? [...flags, FROM_CI_LOG] : flags,
-        ...{ cleared: undefined, replaced: old, saved: true, savedAs: undefined },
+        cleared: undefined,
+        replaced: old,
+        saved: true,
+        savedAs: undefined,
     }));
     return withRecord(amended, job, () => ({
         ...NO_COMMIT,
@@ -58200,7 +58244,10 @@ function reopened(state, { job, isGone }) {
     return withRecord(state, job, ({ request, pending, amended, attempts }) => request && (pending || amended)
         ? {
             ...NO_COMMIT,
-            ...{ status: "open", pending: undefined, amended: undefined, forgiven: attempts },
+            status: "open",
+            pending: undefined,
+            amended: undefined,
+            forgiven: attempts,
             request: isGone ? { ...request, amends: undefined, restores: undefined, part: undefined } : request,
             failure: isGone ? undefined : MISFIT,
         }
@@ -58465,18 +58512,6 @@ function effectOf(state, event) {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/report/mentions.js
-const mentions = (state) => state.resume.notify
-    .slice(0, 20)
-    .map((login) => `@${login}`)
-    .join(" ");
-function unheardTeams(notify) {
-    const teams = notify.filter((name) => name.includes("/"));
-    if (teams.length === 0)
-        return undefined;
-    return `"notify" names ${teams.join(", ")}, but a team hears nothing from the workflow's token, or from an App without read access to members. Name people instead, or use a token or an App that can read members.`;
-}
-
 ;// CONCATENATED MODULE: ./lib/src/report/comments.js
 
 
@@ -58484,14 +58519,12 @@ function unheardTeams(notify) {
 
 
 
-
-const comments_paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
 const TRIED_CHARS = 14_000;
 function issueTitle(state) {
     return `Ralph: questions for ${untrusted_oneLine(state.name, 200)}`;
 }
 function issueBody(state) {
-    return comments_paragraphs(`Ralph Runner is working through ${code(state.resume.tasks)} on ${code(parts_workBranch(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", mentions(state));
+    return figures_paragraphs(`Ralph Runner is working through ${code(state.resume.tasks)} on ${code(parts_workBranch(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", mentions(state));
 }
 function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
@@ -58517,13 +58550,23 @@ function howToAnswer(state, question, url, on) {
 }
 function questionComment(state, question, url, on = "issue") {
     const { job, title, kind, text, tried, runUrl, closed } = question;
-    const what = dotted(askerOf(state, question).answerable && inline(job, 40), inline(title, 100));
+    const what = figures_dotted(askerOf(state, question).answerable && untrusted_inline(job, 40), untrusted_inline(title, 100));
     const open = kind === "decide" ? "❓ Decide" : isForPerson(question) ? "🙋 For a person" : "⛔ Blocked";
     const heading = closed ? `✅ ${what}` : `${open}: ${what}`;
     const ending = closed?.by === undefined
-        ? closed && inline(closed.text)
-        : `**${inline(closed.by)}** answered:\n\n${quoted(closed.text, 2000)}`;
-    return comments_paragraphs(`### ${heading}`, quoted(text, 4000), tried && `<details><summary>What was tried</summary>\n\n${fenced(tried, TRIED_CHARS)}\n\n</details>`, ending ?? howToAnswer(state, question, url, on), runUrl && `<sub>[The run](${runUrl})</sub>`, on === "pull" && !closed && mentions(state));
+        ? closed && untrusted_inline(closed.text)
+        : `**${untrusted_inline(closed.by)}** answered:\n\n${untrusted_quoted(closed.text, 2000)}`;
+    return figures_paragraphs(`### ${heading}`, untrusted_quoted(text, 4000), tried && figures_folded("What was tried", untrusted_fenced(tried, TRIED_CHARS)), ending ?? howToAnswer(state, question, url, on), runUrl && `<sub>[The run](${runUrl})</sub>`, on === "pull" && !closed && mentions(state));
+}
+const mentions = (state) => state.resume.notify
+    .slice(0, 20)
+    .map((login) => `@${login}`)
+    .join(" ");
+function unheardTeams(notify) {
+    const teams = notify.filter((name) => name.includes("/"));
+    if (teams.length === 0)
+        return undefined;
+    return `"notify" names ${teams.join(", ")}, but a team hears nothing from the workflow's token, or from an App without read access to members. Name people instead, or use a token or an App that can read members.`;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/objects/issue.js
@@ -58554,17 +58597,17 @@ async function findIssue(cache, state) {
     return cache.issue;
 }
 async function oldestOpen(cache, state) {
-    const [oldest, ...doubles] = await list(cache, state, { state: "open" });
-    cache.doubleIssues = doubles;
+    const [oldest, ...duplicates] = await list(cache, state, { state: "open" });
+    cache.duplicateIssues = duplicates;
     return oldest;
 }
-async function closeDoubles(cache) {
+async function closeDuplicates(cache) {
     const { octokit, repo } = cache.client;
-    for (const issue_number of cache.doubleIssues) {
+    for (const issue_number of cache.duplicateIssues) {
         const body = `Replaced by #${cache.issue}.`;
         await octokit.rest.issues.update({ ...repo, issue_number, state: "closed", state_reason: "not_planned", body });
     }
-    cache.doubleIssues = [];
+    cache.duplicateIssues = [];
 }
 async function openIssue(cache, state) {
     const { octokit, repo } = cache.client;
@@ -58708,32 +58751,6 @@ class Pulls {
     }
 }
 
-;// CONCATENATED MODULE: ./lib/src/github/inbox/permissions.js
-
-const EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
-async function mayWrite({ octokit, repo }, username) {
-    try {
-        const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
-        return data.permission === "admin" || data.permission === "write";
-    }
-    catch (error) {
-        if (statusOf(error) === 404)
-            return false;
-        throw error;
-    }
-}
-async function isUnaltered({ octokit }, post) {
-    try {
-        const { node } = await octokit.graphql(EDITOR, { id: post.nodeId });
-        return node !== null && (node.editor ? node.editor.login === post.author : !node.lastEditedAt);
-    }
-    catch (error) {
-        if (post.kind === "review" || post.updatedAt !== post.createdAt)
-            throw error;
-        return true;
-    }
-}
-
 ;// CONCATENATED MODULE: ./lib/src/github/objects/questions.js
 
 
@@ -58794,63 +58811,33 @@ async function syncQuestions(cache, state, comments, steps) {
                 await ask(question);
         });
     }
-    await steps.run(() => closeDoubles(cache));
+    await steps.run(() => closeDuplicates(cache));
 }
 
-;// CONCATENATED MODULE: ./lib/src/github/inbox/read-pulls.js
+;// CONCATENATED MODULE: ./lib/src/github/inbox/permissions.js
 
-
-
-async function readOnlyPull(cache, state) {
-    const pull = cache.pulls.current(state);
-    const number = pullForReplies(cache, state);
-    if (number === undefined)
-        return [];
-    const discussion = cache.discussion(number);
-    const reviewsSeen = discussion.reviews.length;
+const EDITOR = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
+async function mayWrite({ octokit, repo }, username) {
     try {
-        await discussion.readReviews();
+        const { data } = await octokit.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
+        return data.permission === "admin" || data.permission === "write";
     }
     catch (error) {
-        if (pull || !isGone(error))
-            throw error;
-        return [];
+        if (statusOf(error) === 404)
+            return false;
+        throw error;
     }
-    if (pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
-        await discussion.readThreads();
-    const others = [
-        ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
-        ...discussion.reviews,
-        ...discussion.threads,
-    ];
-    const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
-    if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
-        await discussion.readComments();
-    return [discussion];
 }
-async function readIfChanged(cache, { number, updatedAt }) {
-    if (cache.readAt.get(number) === updatedAt)
-        return;
-    const discussion = cache.discussion(number);
-    await discussion.readReviews();
-    if (discussion.reviews.length > 0)
-        await discussion.readThreads();
-    await discussion.readComments();
-    if (updatedAt < (cache.pulls.listedAt ?? 0))
-        cache.readAt.set(number, updatedAt);
-}
-async function readPulls(cache, state, horizon) {
-    const { pulls } = cache;
-    await pulls.read(state);
-    if (!hasParts(state))
-        return readOnlyPull(cache, state);
-    const named = [...state.parts, undefined].map((part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull));
-    const heard = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
-        .filter((pull) => pull !== undefined)
-        .filter(({ updatedAt }) => updatedAt >= horizon);
-    for (const pull of heard)
-        await readIfChanged(cache, pull);
-    return heard.map(({ number }) => cache.discussion(number));
+async function isUnaltered({ octokit }, post) {
+    try {
+        const { node } = await octokit.graphql(EDITOR, { id: post.nodeId });
+        return node !== null && (node.editor ? node.editor.login === post.author : !node.lastEditedAt);
+    }
+    catch (error) {
+        if (post.kind === "review" || post.updatedAt !== post.createdAt)
+            throw error;
+        return true;
+    }
 }
 
 ;// CONCATENATED MODULE: ./node_modules/mdurl/lib/decode.mjs
@@ -65779,6 +65766,7 @@ var MarkdownItCallable = callable(markdown_it_MarkdownIt);
 //# sourceMappingURL=markdown-it.mjs.map
 ;// CONCATENATED MODULE: ./lib/src/text/markdown.js
 
+
 const MAX_NESTING = 200;
 function lineStarts(text) {
     const starts = [0];
@@ -65920,6 +65908,8 @@ function withoutHidden(text) {
     const { code, unused } = codeAndDefinitions(text);
     return replaceRanges(text, [...unused, ...commentsOutside(code, text)], () => "");
 }
+const visibleCharacters = (text) => printable(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
+const visibleBody = (body) => withoutHidden(visibleCharacters(body)).trim();
 
 ;// CONCATENATED MODULE: ./lib/src/github/inbox/reply-text.js
 
@@ -66081,7 +66071,59 @@ function threadCommands({ threads, reviews }, post) {
 
 
 
+
 const OVERLAP_MS = 10 * 60_000;
+async function readOnlyPull(cache, state) {
+    const pull = cache.pulls.current(state);
+    const number = pullForReplies(cache, state);
+    if (number === undefined)
+        return [];
+    const discussion = cache.discussion(number);
+    const reviewsSeen = discussion.reviews.length;
+    try {
+        await discussion.readReviews();
+    }
+    catch (error) {
+        if (pull || !isGone(error))
+            throw error;
+        return [];
+    }
+    if (pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
+        await discussion.readThreads();
+    const others = [
+        ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
+        ...discussion.reviews,
+        ...discussion.threads,
+    ];
+    const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
+    if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
+        await discussion.readComments();
+    return [discussion];
+}
+async function readIfChanged(cache, { number, updatedAt }) {
+    if (cache.readAt.get(number) === updatedAt)
+        return;
+    const discussion = cache.discussion(number);
+    await discussion.readReviews();
+    if (discussion.reviews.length > 0)
+        await discussion.readThreads();
+    await discussion.readComments();
+    if (updatedAt < (cache.pulls.listedAt ?? 0))
+        cache.readAt.set(number, updatedAt);
+}
+async function readPulls(cache, state, since) {
+    const { pulls } = cache;
+    await pulls.read(state);
+    if (!hasParts(state))
+        return readOnlyPull(cache, state);
+    const named = [...state.parts, undefined].map((part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull));
+    const changed = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
+        .filter((pull) => pull !== undefined)
+        .filter(({ updatedAt }) => updatedAt >= since);
+    for (const pull of changed)
+        await readIfChanged(cache, pull);
+    return changed.map(({ number }) => cache.discussion(number));
+}
 function commandsOf(cache, state, post) {
     const discussion = cache.discussion(post.place.number);
     if (post.kind === "thread")
@@ -66095,8 +66137,8 @@ function commandsOf(cache, state, post) {
 }
 async function readReplies(cache, before) {
     const issue = await readIssue(cache, before);
-    const horizon = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
-    const pulls = await readPulls(cache, before, horizon);
+    const since = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
+    const pulls = await readPulls(cache, before, since);
     const posts = [
         ...(issue === undefined ? [] : cache.discussion(issue).comments),
         ...pulls.flatMap((pull) => [...pull.comments, ...pull.reviews, ...pull.threads]),
@@ -66111,7 +66153,7 @@ async function readReplies(cache, before) {
         const version = `${key} ${post.updatedAt}`;
         if (post.byBot || post.body.startsWith("<!-- ralph:") || consumed.has(key) || cache.dismissed.has(version))
             continue;
-        if (appearedAt(post) < horizon)
+        if (appearedAt(post) < since)
             continue;
         const reply = {
             key,
@@ -66134,7 +66176,7 @@ async function readReplies(cache, before) {
         state = apply(state, { type: "reply", reply });
     }
     const changed = [...posts, ...(hasParts(before) ? cache.pulls.all : [])];
-    const readTo = changed.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), horizon + OVERLAP_MS);
+    const readTo = changed.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), since + OVERLAP_MS);
     return { pending, posts, readTo };
 }
 async function unaltered(cache, posts) {
@@ -66218,7 +66260,7 @@ class GitHubCache {
     givenUp = new Set();
     issue;
     questionsOn;
-    doubleIssues = [];
+    duplicateIssues = [];
     dismissed = new Set();
     authors = new Set();
     learnsApp = false;
@@ -66468,7 +66510,7 @@ class CiVerdicts {
         const has = (result) => checks.some((check) => check.result === result);
         if (!has("failed"))
             return { kind: has("passed") && !has("pending") ? "green" : "unknown", stuck };
-        const inherited = await this.troubleBelow(pull);
+        const inherited = await this.failuresBelow(pull);
         const failed = checks.filter(({ result, name }) => result === "failed" && !inherited.has(name));
         let waits = failed.length === 0;
         for (const one of new Set(failed.flatMap((check) => runOf(check) ?? [])))
@@ -66490,7 +66532,7 @@ class CiVerdicts {
         }
         return found;
     }
-    async troubleBelow({ target }) {
+    async failuresBelow({ target }) {
         const below = this.cache.pulls.open(this.state).find(({ branch }) => branch === target);
         const base = await this.resultsOn(`heads/${this.state.resume.base}`);
         const onBase = base.checks.filter(({ result }) => result === "failed");
@@ -66653,7 +66695,9 @@ function fromCommits(all) {
     const form = prefixOf(subjects.at(-1) ?? "").replace(/[A-Z][A-Z\d]+-\d+/, "%");
     const projects = [...new Set(subjects.flatMap((subject) => TICKET.exec(subject)?.[1] ?? []))];
     return {
-        ...{ ...DEFAULT_HABIT, style, needsSignOff },
+        ...DEFAULT_HABIT,
+        style,
+        needsSignOff,
         firstLetter: isMost(words, (text) => /^\p{Lu}/u.test(text)) ? "capital" : "small",
         fullStop: isMost(words, (text) => text.endsWith(".")),
         ticket: style === "ticket" ? { form, projects } : undefined,
@@ -66729,7 +66773,7 @@ function workerOn({ leases, runners, queue }, id) {
     const who = `runner ${number}${several ? `, worker ${lease.worker}` : ""}`;
     return queue.some(({ job }) => job === id) ? `${who} is landing it` : `${who} is working on it`;
 }
-function rowsOf(state) {
+function rows_rowsOf(state) {
     const records = new Map(state.jobs.map((record) => [record.id, record]));
     const asked = new Map(state_openQuestions(state).map((question) => [question.job, question.kind]));
     const blockersOf = blockers(state, state.tasks);
@@ -66753,7 +66797,6 @@ function rowsOf(state) {
 
 
 
-
 const HEADER = "| Task | Commit |\n|---|---|";
 const LOOK = {
     done: ["✅", ""],
@@ -66773,10 +66816,10 @@ function proofNote({ newTests, oldTests, failing, cause }) {
         newTests === "pass without the change" ? `**${fresh}**` : fresh,
         oldTests &&
             (oldTests === "fail"
-                ? `**old tests fail**${failing ? `: ${inline(failing, 200)}` : ""}`
+                ? `**old tests fail**${failing ? `: ${untrusted_inline(failing, 200)}` : ""}`
                 : `old tests ${oldTests}`),
     ];
-    const why = cause && [newTests, oldTests].includes(NOT_TRIED) ? ` (${inline(cause, 120)})` : "";
+    const why = cause && [newTests, oldTests].includes(NOT_TRIED) ? ` (${untrusted_inline(cause, 120)})` : "";
     return `🧪 ${parts.filter(Boolean).join(", ")}${why}`;
 }
 const inUrl = (text) => encodeURIComponent(untrusted_printable(text)).replace(/[()'*!~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
@@ -66789,7 +66832,7 @@ function screenshots({ commit, screenshots: paths = [] }, url) {
         return "";
     const shown = paths.slice(0, MAX_SCREENSHOTS).map((path) => {
         const file = `${url}/blob/${commit}/${path.split("/").map(inUrl).join("/")}`;
-        return `[![${inline(path.split("/").at(-1) ?? "", 60)}](${file}?raw=true)](${file})`;
+        return `[![${untrusted_inline(path.split("/").at(-1) ?? "", 60)}](${file}?raw=true)](${file})`;
     });
     const more = paths.length - shown.length;
     return [...shown, ...(more > 0 ? [`and ${figures_plural(more, "more screenshot")}`] : [])].join("<br>");
@@ -66798,27 +66841,27 @@ function scope({ commit, files, lines = 0 }) {
     if (!commit || !files?.count)
         return "";
     const more = files.count - files.paths.length;
-    const named = `${inline(files.paths.join(", "), 200)}${more > 0 ? ` and ${more} more` : ""}`;
-    return `<sub>${dotted(named, figures_plural(lines, "line"))}</sub>`;
+    const named = `${untrusted_inline(files.paths.join(", "), 200)}${more > 0 ? ` and ${more} more` : ""}`;
+    return `<sub>${figures_dotted(named, figures_plural(lines, "line"))}</sub>`;
 }
 const openFlags = (record) => record?.flags.filter((flag) => !record.cleared?.includes(flag)) ?? [];
 function details({ commit, checks, proof, attempts, usage }) {
-    const named = checks.length === 1 && checks.join().length <= 20 ? inline(checks.join()) : figures_plural(checks.length, "check");
-    const text = dotted(commit && (checks.length > 0 ? `${named} passed` : "**unverified**"), proof && proofNote(proof), attempts > 0 && figures_plural(attempts, "attempt"), cost(usage));
+    const named = checks.length === 1 && checks.join().length <= 20 ? untrusted_inline(checks.join()) : figures_plural(checks.length, "check");
+    const text = figures_dotted(commit && (checks.length > 0 ? `${named} passed` : "**unverified**"), proof && proofNote(proof), attempts > 0 && figures_plural(attempts, "attempt"), cost(usage));
     return text && `<sub>${text}</sub>`;
 }
 function tableRow({ id, title, state, waitsFor, record, worker }, url) {
     const [icon, note] = LOOK[state];
     const task = [
-        `${icon} **${inline(id, 40)}** ${inline(title, 100)}`,
+        `${icon} **${untrusted_inline(id, 40)}** ${untrusted_inline(title, 100)}`,
         note,
         record?.heldTests && "its tests are held until they pass",
         worker && `🔧 ${worker}`,
-        state === "waiting" && `after ${inline(waitsFor.join(", "), 60)}`,
+        state === "waiting" && `after ${untrusted_inline(waitsFor.join(", "), 60)}`,
         ...openFlags(record)
             .slice(0, 3)
-            .map((flag) => `⚠️ ${inline(flag, 120)}`),
-        record?.amended && `amended ${inline(record.request?.amends ?? "", 40)}`,
+            .map((flag) => `⚠️ ${untrusted_inline(flag, 120)}`),
+        record?.amended && `amended ${untrusted_inline(record.request?.amends ?? "", 40)}`,
         record && scope(record),
         record && screenshots(record, url),
         record && details(record),
@@ -66826,7 +66869,6 @@ function tableRow({ id, title, state, waitsFor, record, worker }, url) {
     return `| ${task.filter(Boolean).join("<br>")} | ${record?.commit ? commitLink(record, url) : ""} |`;
 }
 const task_table_table = (lines) => (lines.length === 0 ? "" : [HEADER, ...lines].join("\n"));
-const folded = (summary, text) => text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
 const notShown = (count) => count > 0 ? `${figures_plural(count, "task")} did not fit here; \`ralph tasks\` lists them all.` : "";
 function fitting(room) {
     let left = room;
@@ -66845,7 +66887,7 @@ function inView(rows) {
     const next = rows.filter((row) => row.state === "open");
     return new Set([...stuck.slice(0, 10), ...flagged.slice(-5), ...landed.slice(-7), ...next.slice(0, 3)]);
 }
-function taskTable(rows, url, room) {
+function task_table_taskTable(rows, url, room) {
     const near = inView(rows);
     const rest = rows.filter((row) => !near.has(row));
     const byInterest = [...near, ...rest.filter((row) => row.record).reverse(), ...rest.filter((row) => !row.record)];
@@ -66861,17 +66903,13 @@ function taskTable(rows, url, room) {
 
 const VERDICTS = { "not met": "❌ not met", "not judged": "❔ not judged", met: "✅ met" };
 function row({ task, text, verdict, file, note }) {
-    const why = [file && inline(file, 120), note && inline(note, 300)].filter(Boolean).join(": ");
-    return `| ${inline(task, 40)} | ${inline(text, 200)} | ${VERDICTS[verdict]}${why && `. ${why}`} |`;
+    const why = [file && untrusted_inline(file, 120), note && untrusted_inline(note, 300)].filter(Boolean).join(": ");
+    return `| ${untrusted_inline(task, 40)} | ${untrusted_inline(text, 200)} | ${VERDICTS[verdict]}${why && `. ${why}`} |`;
 }
 function acceptance_table(criteria, room) {
-    let left = room;
-    const rows = criteria.map(row).filter((line) => {
-        left -= line.length + 1;
-        return left >= 0;
-    });
+    const rows = fitting(room)(criteria, row);
     const more = criteria.length - rows.length;
-    return comments_paragraphs(rows.length > 0 && ["| Task | Criterion | Opinion |", "|---|---|---|", ...rows].join("\n"), more > 0 && `And ${more} more, which \`ralph log --json\` has.`);
+    return figures_paragraphs(rows.length > 0 && ["| Task | Criterion | Opinion |", "|---|---|---|", ...rows].join("\n"), more > 0 && `And ${more} more, which \`ralph log --json\` has.`);
 }
 function acceptanceSection({ acceptance }, jobs, room) {
     const criteria = criteriaIn(jobs);
@@ -66881,48 +66919,15 @@ function acceptanceSection({ acceptance }, jobs, room) {
     const [unmet = [], unsure = [], met = []] = VERDICTS_IN_ORDER.map((word) => criteria.filter(({ verdict }) => verdict === word));
     const unjudged = jobs.filter((job) => job.commit && !job.request && !job.criteria).length;
     const open = acceptance_table([...unmet, ...unsure], room);
-    const facts = dotted(model && code(model, 60), cost(usage), dropped > 0 && `${figures_plural(dropped, "finding")} dropped for citing no real file or criterion`);
-    return comments_paragraphs(`### Acceptance criteria: ${tally(criteria)}`, [
+    const facts = figures_dotted(model && code(model, 60), cost(usage), dropped > 0 && `${figures_plural(dropped, "finding")} dropped for citing no real file or criterion`);
+    return figures_paragraphs(`### Acceptance criteria: ${tally(criteria)}`, [
         "This is a model's opinion, not a check.",
         (outdated || judge !== undefined) && "The branch has changed since it was given.",
         unjudged > 0 && `It leaves out ${figures_plural(unjudged, "task")}.`,
-        failure && inline(failure, 300),
+        failure && untrusted_inline(failure, 300),
     ]
         .filter(Boolean)
-        .join(" "), open, met.length > 0 &&
-        `<details><summary>${met.length} met</summary>\n\n${acceptance_table(met, room - open.length)}\n\n</details>`, facts && `<sub>${facts}</sub>`);
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/pull-request/closing.js
-
-
-function finishedPlans(state, part) {
-    const issueOf = new Map(state.tasks.map(({ id, plannedFrom }) => [id, plannedFrom]));
-    const issues = [...new Set(issueOf.values())].filter((issue) => issue !== undefined);
-    if (issues.length === 0)
-        return [];
-    for (const { id, request } of state.jobs)
-        if (request?.meets)
-            issueOf.set(id, issueOf.get(request.meets.task));
-    const open = new Set(unfinished(state).map((id) => issueOf.get(id)));
-    const places = [...liveParts(state), undefined];
-    const later = places.slice(places.indexOf(part) + 1).flatMap((place) => jobsIn(state, place));
-    const has = (jobs, issue) => jobs.some(({ id }) => issueOf.get(id) === issue);
-    return issues.filter((issue) => !open.has(issue) && has(jobsIn(state, part), issue) && !has(later, issue));
-}
-function closingLine(state, ids, part) {
-    const tracked = state.tasks.flatMap(({ id, done, closes }) => (done && ids.has(id) ? (closes ?? []) : []));
-    return [...tracked, ...finishedPlans(state, part)].map((issue) => `Closes #${issue}`).join(", ");
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/pull-request/lessons.js
-
-
-function lessonsSection({ lessons }) {
-    const lines = lessons.map(({ number, file, text }) => `> **${number}** ${code(file, 80)}: ${inline(text, 240)}`);
-    return (lines.length > 0 &&
-        `<details><summary>${figures_plural(lines.length, "lesson")} that agents left for later ones</summary>\n\n` +
-            `Nobody has checked them. \`/ralph forget N\` drops one.\n\n${lines.join("\n>\n")}\n\n</details>`);
+        .join(" "), open, met.length > 0 && figures_folded(`${met.length} met`, acceptance_table(met, room - open.length)), facts && `<sub>${facts}</sub>`);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/pull-request/where-to-look.js
@@ -66930,18 +66935,17 @@ function lessonsSection({ lessons }) {
 
 
 
-
 const IN_VIEW = 7;
 const MAX_REASONS = 4;
 const FRAME_CHARS = 900;
-const named = ({ id, title }) => `**${inline(id, 40)}** ${inline(title, 100)}`;
+const where_to_look_named = ({ id, title }) => `**${untrusted_inline(id, 40)}** ${untrusted_inline(title, 100)}`;
 const isStuck = ({ state }) => state === "decide" || state === "blocked";
-const stuckItem = (row) => `- ${named(row)}<br>${row.state === "decide" ? "❓ Needs a decision" : "⛔ Blocked"}`;
+const stuckItem = (row) => `- ${where_to_look_named(row)}<br>${row.state === "decide" ? "❓ Needs a decision" : "⛔ Blocked"}`;
 function reviewItem({ record, reasons }, url) {
     const more = reasons.length - MAX_REASONS;
     const lines = [
-        `${named(record)} ${commitLink(record, url)}`,
-        ...reasons.slice(0, MAX_REASONS).map(({ text }) => `⚠️ ${inline(text, 140)}`),
+        `${where_to_look_named(record)} ${commitLink(record, url)}`,
+        ...reasons.slice(0, MAX_REASONS).map(({ text }) => `⚠️ ${untrusted_inline(text, 140)}`),
         more > 0 && `and ${figures_plural(more, "more reason")}`,
     ];
     return `- ${lines.filter(Boolean).join("<br>")}`;
@@ -66960,15 +66964,13 @@ function whereToLook(state, rows, url, room) {
     const others = fit([...left, ...earlier], (row) => tableRow(row, url));
     const count = figures_plural(landed.length, "commit");
     const pictures = records.flatMap(({ screenshots = [] }) => screenshots).length;
-    return comments_paragraphs(landed.length > 0 &&
-        (flagged.length > 0 ? `### Look at ${flagged.length} of ${count}` : "### No commit is flagged"), first.join("\n"), folded(`${flagged.length - IN_VIEW} more to look at`, later.join("\n")), waiting.length > 0 && `### Waiting for you\n\n${waiting.join("\n")}`, flagged.length === 0 && landed.length <= IN_VIEW
+    return figures_paragraphs(landed.length > 0 &&
+        (flagged.length > 0 ? `### Look at ${flagged.length} of ${count}` : "### No commit is flagged"), first.join("\n"), figures_folded(`${flagged.length - IN_VIEW} more to look at`, later.join("\n")), waiting.length > 0 && `### Waiting for you\n\n${waiting.join("\n")}`, flagged.length === 0 && landed.length <= IN_VIEW
         ? task_table_table(commits)
-        : folded(dotted("Every commit, with its checks", pictures > 0 && figures_plural(pictures, "screenshot")), task_table_table(commits)), folded(dotted(left.length > 0 && `${figures_plural(left.length, "task")} to go`, earlier.length > 0 && `${earlier.length} done before`), task_table_table(others)), notShown(rows.length - commits.length - others.length));
+        : figures_folded(figures_dotted("Every commit, with its checks", pictures > 0 && figures_plural(pictures, "screenshot")), task_table_table(commits)), figures_folded(figures_dotted(left.length > 0 && `${figures_plural(left.length, "task")} to go`, earlier.length > 0 && `${earlier.length} done before`), task_table_table(others)), notShown(rows.length - commits.length - others.length));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/pull-request/section.js
-
-
 
 
 
@@ -66988,7 +66990,7 @@ function pullTitle(state, part) {
     return commitText(untrusted_oneLine(squashSubject(subjects), 200)) || plainTitle(state, part);
 }
 function rowsFor(state, part) {
-    const listed = rowsOf(state);
+    const listed = rows_rowsOf(state);
     const unlisted = state.jobs.filter((job) => job.commit && !listed.some(({ record }) => record === job));
     const rows = [
         ...listed,
@@ -67003,7 +67005,12 @@ function partHeadline(state, part) {
     const jobs = jobsIn(state, part);
     const lines = jobs.reduce((sum, job) => sum + (job.lines ?? 0), 0);
     const size = [figures_plural(part.commits.length, "commit"), lines > 0 && figures_plural(lines, "changed line")];
-    return dotted(`**Part ${part.number}**`, ...size, cost(totalUsage({ jobs })));
+    return figures_dotted(`**Part ${part.number}**`, ...size, cost(totalUsage({ jobs })));
+}
+function lessonsSection({ lessons }) {
+    const lines = lessons.map(({ number, file, text }) => `> **${number}** ${code(file, 80)}: ${untrusted_inline(text, 240)}`);
+    const text = `Nobody has checked them. \`/ralph forget N\` drops one.\n\n${lines.join("\n>\n")}`;
+    return lines.length > 0 && figures_folded(`${figures_plural(lines.length, "lesson")} that agents left for later ones`, text);
 }
 function lessonsOutsideParts(state) {
     const inParts = new Set(liveParts(state).flatMap((part) => jobsIn(state, part).map(({ id }) => id)));
@@ -67015,7 +67022,7 @@ function modelsLine(jobs) {
 }
 function revertLines(state, part) {
     const { undoneLater, undoing } = splitReverts(state, part);
-    const named = (reverts) => `**${inline(reverts.map(({ job }) => job).join(", "), 300)}**`;
+    const named = (reverts) => `**${untrusted_inline(reverts.map(({ job }) => job).join(", "), 300)}**`;
     return [
         undoneLater.length > 0 &&
             `↩️ It holds ${named(undoneLater)}, which was reverted. The revert is in a later pull request.`,
@@ -67025,11 +67032,29 @@ function revertLines(state, part) {
 function loopNews(state) {
     const waiting = state_openQuestions(state).length;
     return [
-        headline(state),
-        state.paused !== undefined && `⏸️ ${inline(state.paused)}`,
+        figures_headline(state),
+        state.paused !== undefined && `⏸️ ${untrusted_inline(state.paused)}`,
         waiting > 0 &&
             `❓ ${figures_plural(waiting, "question")} for you${state.github.issue === undefined ? "" : ` in #${state.github.issue}`}.`,
     ];
+}
+function finishedPlans(state, part) {
+    const issueOf = new Map(state.tasks.map(({ id, plannedFrom }) => [id, plannedFrom]));
+    const issues = [...new Set(issueOf.values())].filter((issue) => issue !== undefined);
+    if (issues.length === 0)
+        return [];
+    for (const { id, request } of state.jobs)
+        if (request?.meets)
+            issueOf.set(id, issueOf.get(request.meets.task));
+    const open = new Set(unfinished(state).map((id) => issueOf.get(id)));
+    const places = [...liveParts(state), undefined];
+    const later = places.slice(places.indexOf(part) + 1).flatMap((place) => jobsIn(state, place));
+    const has = (jobs, issue) => jobs.some(({ id }) => issueOf.get(id) === issue);
+    return issues.filter((issue) => !open.has(issue) && has(jobsIn(state, part), issue) && !has(later, issue));
+}
+function closingLine(state, ids, part) {
+    const tracked = state.tasks.flatMap(({ id, done, closes }) => (done && ids.has(id) ? (closes ?? []) : []));
+    return [...tracked, ...finishedPlans(state, part)].map((issue) => `Closes #${issue}`).join(", ");
 }
 function pullSection(state, url, room, part) {
     const rows = rowsFor(state, part);
@@ -67037,37 +67062,9 @@ function pullSection(state, url, room, part) {
     const target = targetOf(state, part);
     const below = partOfBranch(target)?.number;
     const search = `${url}/pulls?q=${inUrl(`is:pr head:${target}`)}`;
-    const top = comments_paragraphs(...(part ? [partHeadline(state, part)] : loopNews(state)), ...revertLines(state, part), below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${code(state.resume.base)}.`);
-    const bottom = comments_paragraphs(acceptanceSection(state, jobsIn(state, part), room / 3), lessonsSection({ lessons: part ? state.lessons.filter(({ job }) => ids.has(job)) : lessonsOutsideParts(state) }), modelsLine(part ? jobsIn(state, part) : spendersIn(state)), closingLine(state, ids, part), FOOTER);
-    return comments_paragraphs(top, whereToLook(state, rows, url, room - top.length - bottom.length - 4), bottom);
-}
-
-;// CONCATENATED MODULE: ./lib/src/github/pulls/reviewers.js
-
-
-
-async function requestReviews(cache, { resume }, pull) {
-    const { octokit, repo } = cache.client;
-    async function ask(names) {
-        if (names.length === 0)
-            return;
-        const reviewers = names.filter((name) => !name.includes("/"));
-        const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
-        try {
-            await octokit.rest.pulls.requestReviewers({ ...repo, pull_number: pull.number, reviewers, team_reviewers });
-        }
-        catch (error) {
-            if (!isDenied(error))
-                throw error;
-            if (names.length > 1)
-                for (const name of names)
-                    await ask([name]);
-            else
-                cache.giveUp(`reviewer ${names[0]}`, `Could not ask ${names[0]} for a review. A reviewer needs access to the repository, and a team must be visible to the token, which the workflow's own token sees none of. ${untrusted_oneLine(messageOf(error), 300)}`);
-        }
-    }
-    const isAuthor = (name) => name.toLowerCase() === pull.author?.toLowerCase();
-    await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
+    const top = figures_paragraphs(...(part ? [partHeadline(state, part)] : loopNews(state)), ...revertLines(state, part), below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${code(state.resume.base)}.`);
+    const bottom = figures_paragraphs(acceptanceSection(state, jobsIn(state, part), room / 3), lessonsSection({ lessons: part ? state.lessons.filter(({ job }) => ids.has(job)) : lessonsOutsideParts(state) }), modelsLine(part ? jobsIn(state, part) : spendersIn(state)), closingLine(state, ids, part), FOOTER);
+    return figures_paragraphs(top, whereToLook(state, rows, url, room - top.length - bottom.length - 4), bottom);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/stack.js
@@ -67217,6 +67214,29 @@ async function markReady(cache, state, pull) {
     pull.draft = false;
     await requestReviews(cache, state, pull);
     return true;
+}
+async function requestReviews(cache, { resume }, pull) {
+    const { octokit, repo } = cache.client;
+    async function ask(names) {
+        if (names.length === 0)
+            return;
+        const reviewers = names.filter((name) => !name.includes("/"));
+        const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
+        try {
+            await octokit.rest.pulls.requestReviewers({ ...repo, pull_number: pull.number, reviewers, team_reviewers });
+        }
+        catch (error) {
+            if (!isDenied(error))
+                throw error;
+            if (names.length > 1)
+                for (const name of names)
+                    await ask([name]);
+            else
+                cache.giveUp(`reviewer ${names[0]}`, `Could not ask ${names[0]} for a review. A reviewer needs access to the repository, and a team must be visible to the token, which the workflow's own token sees none of. ${untrusted_oneLine(messageOf(error), 300)}`);
+        }
+    }
+    const isAuthor = (name) => name.toLowerCase() === pull.author?.toLowerCase();
+    await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/pull-host.js
@@ -67384,7 +67404,7 @@ async function syncPulls(host, state, steps) {
 
 
 
-const OUTCOME_WORDS = {
+const result_OUTCOME_WORDS = {
     invalid: "The options or the task list are not valid",
     auth: "The agent could not authenticate",
     environment: "The run could not go on here",
@@ -67419,6 +67439,8 @@ function resultJson({ outcome, detail, iterations, state }) {
 
 
 
+
+
 const MAX_LISTED = 10;
 const UNDONE = {
     ready: "The pull request could not be marked ready for review.",
@@ -67434,27 +67456,42 @@ function digestComment(state, run, askedOn, undone = []) {
     const landed = state.jobs.filter((job) => job.commit && run.landed.includes(job.id));
     const toReview = needingReview(state, landed);
     const quiet = landed.filter((job) => !toReview.some(({ record }) => record === job));
-    const named = ({ id, title }) => `**${inline(id, 40)}** ${inline(title, 80)}`;
+    const named = ({ id, title }) => `**${untrusted_inline(id, 40)}** ${untrusted_inline(title, 80)}`;
     const lines = [
-        ...toReview.map(({ record, reasons }) => `${named(record)} (⚠️ ${inline(reasons[0]?.text ?? "", 80)})`),
+        ...toReview.map(({ record, reasons }) => `${named(record)} (⚠️ ${untrusted_inline(reasons[0]?.text ?? "", 80)})`),
         ...quiet.map(named),
     ];
     const parts = liveParts(state).map((part) => {
         const flagged = needingReview(state, jobsIn(state, part)).length;
         const size = figures_plural(part.commits.length, "commit");
-        return dotted(part.pull ? `#${part.pull}` : `Part ${part.number}`, size, flagged > 0 && `⚠️ ${flagged} to look at`);
+        return figures_dotted(part.pull ? `#${part.pull}` : `Part ${part.number}`, size, flagged > 0 && `⚠️ ${flagged} to look at`);
     });
-    const questions = state_openQuestions(state).map((asked) => `**${inline(asked.job, 40)}** ${inline(asked.text.split("\n", 1)[0] ?? "", 140)}`);
+    const questions = state_openQuestions(state).map((asked) => `**${untrusted_inline(asked.job, 40)}** ${untrusted_inline(asked.text.split("\n", 1)[0] ?? "", 140)}`);
     const flakes = [...new Set(run.flakes)].map((name) => `${code(name, 100)}: ${figures_plural(run.flakes.filter((other) => other === name).length, "time")}`);
     const refused = (run.refusedHosts ?? []).map((host) => code(host, 100));
     const time = run.endedAt !== undefined && figures_duration(run.endedAt - run.startedAt);
-    return comments_paragraphs(`### ${dotted(run.outcome && OUTCOME_WORDS[run.outcome], tasksDone(state))}`, run.detail && inline(run.detail, 600), criteriaLine(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${digest_listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${digest_listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${digest_listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${digest_listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${digest_listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${costByModel([run], (model) => code(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${dotted(figures_plural(run.iterations, "iteration"), time, cost(run.usage), run.url && `[The run](${run.url})`)}</sub>`, mentions(state));
+    return figures_paragraphs(`### ${figures_dotted(run.outcome && result_OUTCOME_WORDS[run.outcome], tasksDone(state))}`, run.detail && untrusted_inline(run.detail, 600), criteriaLine(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${digest_listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${digest_listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${digest_listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${digest_listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${digest_listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${costByModel([run], (model) => code(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${figures_dotted(figures_plural(run.iterations, "iteration"), time, cost(run.usage), run.url && `[The run](${run.url})`)}</sub>`, mentions(state));
 }
 function listSummary(state) {
     const merged = state.merged.filter(({ id, title }) => state.tasks.some((task) => task.id === id && task.title === title));
     const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
-    return comments_paragraphs(`### All merged · ${tasksDone(state)}`, digest_listed(merged.map(({ id, subject }) => `**${inline(id, 40)}** ${inline(subject, 100)}`)), left.length > 0 &&
-        `**Dropped or skipped**\n${digest_listed(left.map(({ id, title }) => `**${inline(id, 40)}** ${inline(title, 80)}`))}`, "`ralph log` tells the whole story.");
+    return figures_paragraphs(`### All merged · ${tasksDone(state)}`, digest_listed(merged.map(({ id, subject }) => `**${untrusted_inline(id, 40)}** ${untrusted_inline(subject, 100)}`)), left.length > 0 &&
+        `**Dropped or skipped**\n${digest_listed(left.map(({ id, title }) => `**${untrusted_inline(id, 40)}** ${untrusted_inline(title, 80)}`))}`, "`ralph log` tells the whole story.");
+}
+const TABLE_CHARS = 200_000;
+function jobSummary(report, warnings) {
+    const { outcome, detail, state, pullRequestUrl, issueUrl } = report;
+    const questions = (state ? openQuestions(state) : []).slice(0, 20);
+    const parts = [
+        `## Ralph Runner: ${outcome ? OUTCOME_WORDS[outcome] : "not started"}`,
+        detail && (isFailure(outcome) ? fenced(detail, 4000) : inline(detail, 1000)),
+        state && headline(state),
+        dotted(plural(report.iterations, "iteration"), pullRequestUrl && `[Pull request](${pullRequestUrl})`, issueUrl && `[Questions](${issueUrl})`),
+        ...warnings.slice(0, 10).map((warning) => quoted(`⚠️ ${warning}`, 1000)),
+        ...questions.map((asked) => `**${inline(asked.job)}** asks:\n\n${quoted(asked.text, 1500)}`),
+        state && taskTable(rowsOf(state), report.repositoryUrl, TABLE_CHARS),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/ending.js
@@ -67468,7 +67505,7 @@ function listSummary(state) {
 
 
 const SHIPPED_WITHIN_MS = 60_000;
-async function wrapUp(cache, state, steps) {
+async function markPullsReady(cache, state, steps) {
     const { pulls } = cache;
     const undone = [];
     const grown = liveParts(state).filter((part) => !part.sealed || jobsIn(state, part).some(({ id }) => state.run?.landed.includes(id)));
@@ -67504,7 +67541,7 @@ async function syncEnding(cache, state, comments, steps) {
     const posted = await comments.findOn([...places, ...ended, state.github.retired || undefined], mark);
     const isDone = posted && !posted.body.trimEnd().endsWith(unfinished);
     const incomplete = !isDone && steps.worthRetrying;
-    const undone = isDone ? [] : await wrapUp(cache, state, steps);
+    const undone = isDone ? [] : await markPullsReady(cache, state, steps);
     if (incomplete && !posted && places[0] === undefined && state.jobs.some((job) => job.commit))
         return;
     const parts = liveParts(state).map((part) => ({ ...part, pull: cache.pulls.current(state, part)?.number }));
@@ -67565,25 +67602,6 @@ async function sync(cache, state, scope = "everything") {
     steps.end();
 }
 
-;// CONCATENATED MODULE: ./lib/src/github/api/failed-requests.js
-const failed_requests_named = new WeakSet();
-function nameFailedRequests(octokit) {
-    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
-    octokit.hook.error("request", (error, options) => {
-        if ((error.request || error.response) && !failed_requests_named.has(error)) {
-            failed_requests_named.add(error);
-            const request = error.request ?? octokit.request.endpoint.parse(options);
-            error.message = `${failed(request, error.response?.status)} ${error.message}`;
-        }
-        throw error;
-    });
-    octokit.hook.after("request", ({ data, status }, options) => {
-        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
-        if (first)
-            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
-    });
-}
-
 ;// CONCATENATED MODULE: ./lib/src/text/address.js
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 function secureAddress(text) {
@@ -67595,7 +67613,6 @@ function secureAddress(text) {
 }
 
 ;// CONCATENATED MODULE: ./lib/app/settings.js
-
 
 
 
@@ -67778,6 +67795,11 @@ const mayCommand = ({ body }) => /\/ralph/i.test(body ?? "");
 function nameOfPull({ head, base }) {
     return head.repo !== null && head.repo.id === base.repo?.id ? loopOfBranch(head.ref) : undefined;
 }
+async function enqueueForPull(loops, payload, request) {
+    const name = nameOfPull(payload.pull_request);
+    if (name !== undefined)
+        await loops.enqueue(await loops.clientOf(payload), name, request);
+}
 async function askForName(client, number, isPull) {
     if (isPull)
         return nameOfPull((await client.octokit.rest.pulls.get({ ...client.repo, pull_number: number })).data);
@@ -67806,24 +67828,20 @@ async function onComment(loops, event) {
     if (name !== undefined)
         await loops.enqueue(client, name, { kind: "replies" });
 }
-async function onReview(loops, event) {
-    const { review, pull_request: pull } = event.payload;
-    const name = nameOfPull(pull);
+async function onReview(loops, { payload }) {
+    const { review } = payload;
     const asks = ["changes_requested", "approved"].includes(review.state.toLowerCase()) || mayCommand(review);
-    if (name !== undefined && byPerson(review) && asks)
-        await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
+    if (byPerson(review) && asks)
+        await enqueueForPull(loops, payload, { kind: "replies" });
 }
-async function onReviewComment(loops, event) {
-    const { comment, pull_request: pull } = event.payload;
-    const name = nameOfPull(pull);
-    if (name !== undefined && byPerson(comment) && mayCommand(comment))
-        await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "replies" });
+async function onReviewComment(loops, { payload }) {
+    const { comment } = payload;
+    if (byPerson(comment) && mayCommand(comment))
+        await enqueueForPull(loops, payload, { kind: "replies" });
 }
-async function onPullClosed(loops, event) {
-    const { pull_request: pull } = event.payload;
-    const name = nameOfPull(pull);
-    if (name !== undefined && pull.merged)
-        await loops.enqueue(await loops.clientOf(event.payload), name, { kind: "merged" });
+async function onPullClosed(loops, { payload }) {
+    if (payload.pull_request.merged)
+        await enqueueForPull(loops, payload, { kind: "merged" });
 }
 async function onCiResult(loops, payload, { result, head, branches }) {
     const names = new Set(branches.flatMap((branch) => loopOfBranch(branch ?? "") ?? []));
@@ -67855,9 +67873,6 @@ async function onRunEnded(loops, event) {
     const names = await loops.withRetry(() => loopNames(client));
     await allOf(names.map((name) => loops.enqueue(client, name, { kind: "run-ended", workflow })));
 }
-
-;// CONCATENATED MODULE: ./lib/app/index.js
-
 function registerHandlers(probot, loops, take) {
     probot.on("push", (event) => take(onPush(loops, event)));
     probot.on(["issue_comment.created", "issue_comment.edited"], (event) => take(onComment(loops, event)));

@@ -78,11 +78,11 @@ class RateLimit {
     constructor(run) {
         this.run = run;
     }
-    async respect(call, patienceMs) {
+    async respect(call, maxWaitMs) {
         const { clock, signal, deadline, warn } = this.run;
         const left = (this.last?.until ?? 0) - clock.now();
         if (this.last && left > 0) {
-            if (left > patienceMs || this.last.until > deadline)
+            if (left > maxWaitMs || this.last.until > deadline)
                 throw this.last.error;
             warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
             await clock.sleep(left, signal);
@@ -105,6 +105,7 @@ class RateLimit {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cj: () => (/* binding */ ownRetryCount),
 /* harmony export */   ET: () => (/* binding */ ONCE),
+/* harmony export */   F_: () => (/* binding */ nameFailedRequests),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   H0: () => (/* binding */ isRefused),
 /* harmony export */   QV: () => (/* binding */ sameText),
@@ -122,6 +123,23 @@ const ONCE = { request: { retries: 0 } };
 function ownRetryCount(octokit) {
     octokit.hook.before("request", (options) => {
         options.request = { ...options.request };
+    });
+}
+const named = new WeakSet();
+function nameFailedRequests(octokit) {
+    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
+    octokit.hook.error("request", (error, options) => {
+        if ((error.request || error.response) && !named.has(error)) {
+            named.add(error);
+            const request = error.request ?? octokit.request.endpoint.parse(options);
+            error.message = `${failed(request, error.response?.status)} ${error.message}`;
+        }
+        throw error;
+    });
+    octokit.hook.after("request", ({ data, status }, options) => {
+        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
+        if (first)
+            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
     });
 }
 const statusOf = (error) => error?.status;

@@ -2658,6 +2658,13 @@ module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
 
 /***/ }),
 
+/***/ 8500:
+/***/ (function(module) {
+
+module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+
+/***/ }),
+
 /***/ 6928:
 /***/ (function(module) {
 
@@ -11269,12 +11276,19 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 6437:
+/***/ 5926:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   A: () => (/* binding */ setAlarm)
 /* harmony export */ });
+/* unused harmony export clock */
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(8500);
+
+const clock = {
+    now: Date.now,
+    sleep: (ms, signal) => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, signal ? { signal } : {}).catch(() => undefined),
+};
 const MAX_TIMER_MS = 2 ** 31 - 1;
 function setAlarm(ms, ring) {
     let since = performance.now();
@@ -11356,11 +11370,11 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(6760);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5931);
-/* harmony import */ var _process_alarm_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(6437);
-/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5439);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5601);
-/* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(3284);
-/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(7134);
+/* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(5926);
+/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5439);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5601);
+/* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3284);
+/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(145);
 
 
 
@@ -11373,10 +11387,10 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 const USAGE = `Usage: ralph check [NAME]
 Tries the runner's guards and checks on your files as they are now, or the guards and one check.
 Exits with 0 if they pass, 1 if not, and 2 if it could not tell. The runner still checks your work itself.`;
-const briefFile = process.env[_brief_js__WEBPACK_IMPORTED_MODULE_7__/* .BRIEF_VARIABLE */ ._] ?? "";
+const briefFile = process.env[_brief_js__WEBPACK_IMPORTED_MODULE_8__/* .BRIEF_VARIABLE */ ._] ?? "";
 function passOn(words) {
     const own = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(briefFile), "bin/ralph");
-    const all = (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .onPath */ .L)("ralph", process.env.PATH);
+    const all = (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .onPath */ .L)("ralph", process.env.PATH);
     const next = all[all.lastIndexOf(own) + 1];
     if (next === undefined)
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunnerError */ .R("invalid", `There is only one command here.\n${USAGE}`);
@@ -11393,11 +11407,11 @@ async function main([command, ...words]) {
     const stop = new AbortController();
     for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"])
         process.on(signal, () => stop.abort());
-    const forStopHook = words[0]?.startsWith(_brief_js__WEBPACK_IMPORTED_MODULE_7__/* .FOR_STOP_HOOK */ .X) ?? false;
-    const alarm = (0,_process_alarm_js__WEBPACK_IMPORTED_MODULE_8__/* .setAlarm */ .A)(forStopHook ? Number(words.shift()?.slice(_brief_js__WEBPACK_IMPORTED_MODULE_7__/* .FOR_STOP_HOOK */ .X.length)) : Infinity, () => stop.abort());
+    const forStopHook = words[0]?.startsWith(_brief_js__WEBPACK_IMPORTED_MODULE_8__/* .FOR_STOP_HOOK */ .X) ?? false;
+    const alarm = (0,_process_clock_js__WEBPACK_IMPORTED_MODULE_4__/* .setAlarm */ .A)(forStopHook ? Number(words.shift()?.slice(_brief_js__WEBPACK_IMPORTED_MODULE_8__/* .FOR_STOP_HOOK */ .X.length)) : Infinity, () => stop.abort());
     const name = words.join(" ").trim() || undefined;
-    const finding = await (0,_self_check_js__WEBPACK_IMPORTED_MODULE_6__/* .selfCheck */ .p)(brief, { name, forStopHook, signal: stop.signal }).finally(() => alarm.cancel());
-    console.log(forStopHook ? JSON.stringify(finding) : (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)(finding.text));
+    const finding = await (0,_self_check_js__WEBPACK_IMPORTED_MODULE_7__/* .selfCheck */ .p)(brief, { name, forStopHook, signal: stop.signal }).finally(() => alarm.cancel());
+    console.log(forStopHook ? JSON.stringify(finding) : (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)(finding.text));
     if (forStopHook)
         return 0;
     if (!finding.passed)
@@ -11405,7 +11419,7 @@ async function main([command, ...words]) {
     return stop.signal.aborted ? 2 : 0;
 }
 process.exitCode = await main(process.argv.slice(2)).catch((error) => {
-    console.error(`error: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .printable */ .g$)((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error))}`);
+    console.error(`error: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error))}`);
     return 2;
 });
 
@@ -11414,7 +11428,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 7134:
+/***/ 145:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -11470,14 +11484,33 @@ const check_passedNames = (results) => results.filter(({ passed }) => passed).ma
 var external_node_child_process_ = __nccwpck_require__(1421);
 ;// CONCATENATED MODULE: external "node:events"
 const external_node_events_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-;// CONCATENATED MODULE: external "node:timers/promises"
-const promises_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(8500);
 ;// CONCATENATED MODULE: external "node:v8"
 const external_node_v8_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
-// EXTERNAL MODULE: ./lib/src/process/alarm.js
-var process_alarm = __nccwpck_require__(6437);
+;// CONCATENATED MODULE: ./lib/src/core/model/outcome.js
+const outcome_EXIT_CODES = {
+    invalid: 64,
+    auth: 5,
+    environment: 4,
+    error: 70,
+    interrupted: 130,
+    complete: 0,
+    paused: 1,
+    budget: 1,
+    decide: 3,
+    blocked: 2,
+    shared: 0,
+};
+function isFailure(outcome) {
+    return outcome === "invalid" || outcome === "auth" || outcome === "environment" || outcome === "error";
+}
+const outcome_retryVerdict = (reason) => ({ kind: "retry", reason });
+
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var clock = __nccwpck_require__(5926);
 ;// CONCATENATED MODULE: ./lib/src/process/descriptors.js
 
 const CLOSE_ON_EXEC = 0o2000000;
@@ -11499,7 +11532,11 @@ function pipesOnly() {
     return stdio;
 }
 
+;// CONCATENATED MODULE: external "node:crypto"
+const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 ;// CONCATENATED MODULE: ./lib/src/process/identity.js
+
+
 
 
 const HAS_PROC = (0,external_node_fs_.existsSync)("/proc/self/environ");
@@ -11552,9 +11589,6 @@ function sendSignal(target, signal) {
     catch {
     }
 }
-
-;// CONCATENATED MODULE: ./lib/src/process/group.js
-
 class ProcessGroup {
     id;
     members;
@@ -11577,9 +11611,21 @@ class ProcessGroup {
             sendSignal(-this.id, signal);
     }
 }
+const shortHash = (...parts) => createHash("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
+function processTable() {
+    return HAS_PROC
+        ? shortHash(readFileSync("/proc/sys/kernel/random/boot_id", "utf8"), readlinkSync("/proc/self/ns/pid"))
+        : shortHash(hostname());
+}
+const thisProcess = () => `${processTable()} ${process.pid} ${identify(process.pid)?.started}`;
+function isAlive(described) {
+    const [table, pid, started] = described.split(" ");
+    if (table !== processTable())
+        return undefined;
+    const found = identify(Number(pid));
+    return found !== undefined && found.started === started && !found.zombie;
+}
 
-;// CONCATENATED MODULE: external "node:crypto"
-const external_node_crypto_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
 ;// CONCATENATED MODULE: ./lib/src/process/marker.js
 
 
@@ -11713,6 +11759,7 @@ function startWatchdog() {
 
 
 
+
 const withBinOnPath = ({ bin, ...command }) => bin === undefined
     ? command
     : { ...command, env: { ...command.env, PATH: `${bin}:${command.env.PATH ?? DEFAULT_PATH}` } };
@@ -11767,12 +11814,10 @@ async function runProcess(command, options) {
         group.signal("SIGTERM");
     };
     const stop = () => end("stopped");
-    const timeout = (0,process_alarm/* setAlarm */.A)(options.timeoutMs, () => end("timeout"));
-    const idle = (0,process_alarm/* setAlarm */.A)(options.idleMs ?? Infinity, () => end("idle"));
+    const timeout = (0,clock/* setAlarm */.A)(options.timeoutMs, () => end("timeout"));
     options.signal?.addEventListener("abort", stop);
     const thrown = [];
     const listen = (listener) => (text) => {
-        idle.reset();
         collectSpentOutput(text.length);
         try {
             if (thrown.length === 0)
@@ -11795,7 +11840,6 @@ async function runProcess(command, options) {
     watchGroups(groups);
     end("exit");
     timeout.cancel();
-    idle.cancel();
     options.signal?.removeEventListener("abort", stop);
     await sweep(marker, killAt ?? 0);
     clearTimeout(killer);
@@ -11836,7 +11880,7 @@ async function sweep(marker, killAt) {
         }
         if (performance.now() >= giveUpAt)
             return;
-        await (0,promises_namespaceObject.setTimeout)(POLL_MS);
+        await (0,promises_.setTimeout)(POLL_MS);
     }
 }
 async function drain(child, closed) {
@@ -11849,8 +11893,6 @@ async function drain(child, closed) {
     for (const stream of [child.stdin, child.stdout, child.stderr])
         stream.destroy();
 }
-
-;// CONCATENATED MODULE: ./lib/src/process/tail.js
 class Tail {
     chars;
     text = "";
@@ -11867,6 +11909,25 @@ class Tail {
             return this.text;
         return this.text.slice(this.text.length - this.chars).replace(/^[\udc00-\udfff]/, "");
     }
+}
+const ECHO_MS = 200;
+function interruptSignal(onFirst) {
+    const controller = new AbortController();
+    let first = 0;
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+        process.on(name, () => {
+            if (!controller.signal.aborted) {
+                first = Date.now();
+                controller.abort();
+                onFirst();
+            }
+            else if (name === "SIGINT" && Date.now() - first > ECHO_MS) {
+                killAll();
+                process.exit(EXIT_CODES.interrupted);
+            }
+        });
+    }
+    return controller.signal;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/text/secrets.js
@@ -11934,7 +11995,6 @@ function debug(since, describe) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/checks/run-checks.js
-
 
 
 
@@ -12010,25 +12070,6 @@ async function runSetup(commands, settings) {
     }
     return { name: SETUP, command: commands.join("\n"), passed: true, output: "" };
 }
-
-;// CONCATENATED MODULE: ./lib/src/core/model/outcome.js
-const EXIT_CODES = {
-    invalid: 64,
-    auth: 5,
-    environment: 4,
-    error: 70,
-    interrupted: 130,
-    complete: 0,
-    paused: 1,
-    budget: 1,
-    decide: 3,
-    blocked: 2,
-    shared: 0,
-};
-function isFailure(outcome) {
-    return outcome === "invalid" || outcome === "auth" || outcome === "environment" || outcome === "error";
-}
-const outcome_retryVerdict = (reason) => ({ kind: "retry", reason });
 
 ;// CONCATENATED MODULE: ./lib/src/core/attempt/failing-tests.js
 const FAILING = [
@@ -12270,10 +12311,13 @@ const GIT_LOCATIONS = (/* unused pure expression or super */ null && ([
     "GIT_CONFIG",
 ]));
 const GIT_CONFIG_LIST = /^GIT_CONFIG_(COUNT|KEY_\d+|VALUE_\d+)$/;
+function definedEnv(env) {
+    return Object.fromEntries(Object.entries(env).filter((entry) => entry[1] !== undefined));
+}
 function childEnvironment(env, { pass, drop = [], tokens = [] }) {
     const names = new Set([...GITHUB_TOKENS, ...RUNNER_FILES, ...GIT_LOCATIONS, ...drop]);
     const secrets = new Secrets(tokens);
-    const entries = Object.entries(env).filter((entry) => entry[1] !== undefined);
+    const entries = Object.entries(definedEnv(env));
     const isWithheld = ([name, value]) => !pass.includes(name) &&
         (names.has(name) || WITHHELD_PREFIX.test(name) || secrets.foundIn(value) || (!!value && tokens.includes(value)));
     const gitConfigBroken = entries.some((entry) => GIT_CONFIG_LIST.test(entry[0]) && isWithheld(entry));
@@ -15010,7 +15054,7 @@ const base64 = /^$|^(?:[0-9a-zA-Z+/]{4})*(?:(?:[0-9a-zA-Z+/]{2}==)|(?:[0-9a-zA-Z
 const base64url = /^(?:[A-Za-z0-9_-]{4})*(?:[A-Za-z0-9_-]{2,3})?$/;
 // based on https://stackoverflow.com/questions/106179/regular-expression-to-match-dns-hostname-or-ip-address
 // export const hostname: RegExp = /^([a-zA-Z0-9-]+\.)*[a-zA-Z0-9-]+$/;
-const hostname = /^(?=.{1,253}\.?$)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[-0-9a-zA-Z]{0,61}[0-9a-zA-Z])?)*\.?$/;
+const regexes_hostname = /^(?=.{1,253}\.?$)[a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?(?:\.[a-zA-Z0-9](?:[-0-9a-zA-Z]{0,61}[0-9a-zA-Z])?)*\.?$/;
 const domain = /^(?=.{1,253}$)([a-zA-Z0-9](?:[a-zA-Z0-9-]{0,61}[a-zA-Z0-9])?\.)+[a-zA-Z]{2,63}$/;
 const httpProtocol = /^https?$/;
 // https://blog.stevenlevithan.com/archives/validate-phone-number#r4-3 (regex sans spaces) E.164: leading digit must be 1-9; total digits (excluding '+') between 7-15
@@ -23297,6 +23341,9 @@ function lazyWorkspace(manifest, read) {
 
 
 
+
+
+
 const Dependencies = record(schemas_string(), object({ package: schemas_string().optional() }).catch({})).catch({});
 const Needs = object({
     dependencies: Dependencies,
@@ -23348,6 +23395,15 @@ async function detectCargo(project) {
         checks.push(project_check("lint", "cargo clippy", `cargo clippy${scope}`));
     }
     return { ...NOTHING, checks };
+}
+const CARGO_CONFIGS = (/* unused pure expression or super */ null && (["config.toml", "config"]));
+async function sharesCargoTarget({ files, directory }, { env, seesHome }) {
+    const cargoHome = env.CARGO_HOME ?? join(env.HOME ?? homedir(), ".cargo");
+    const own = await Promise.all(CARGO_CONFIGS.map((name) => files.read(posix.join(directory, ".cargo", name))));
+    const users = CARGO_CONFIGS.map((name) => join(cargoHome, name)).filter((file) => seesHome && existsSync(file));
+    const configs = [...own, ...users.map((file) => readFileSync(file))].map(String);
+    const named = env.CARGO_TARGET_DIR ?? env.CARGO_BUILD_TARGET_DIR;
+    return /^(\/|\.\.)/.test(named ?? "") || configs.some((text) => /^\s*(build\.)?target-dir\s*=/m.test(text));
 }
 async function detectGo({ names }) {
     const inWorkspace = names.includes("go.work");
@@ -23437,34 +23493,7 @@ async function detectMake(project) {
 
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var yaml_dist = __nccwpck_require__(8815);
-;// CONCATENATED MODULE: ./lib/src/checks/detect/scripts.js
-
-const RUNNER = /(?:^|\s)(?:npm|pnpm|yarn|bun|node --run|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx)\s(.*)/;
-const IN_MEMBERS = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|--recursive|--filter|-F|-w|-ws)\b/;
-function withCalledScripts(command, own, members = []) {
-    const texts = new Map([own, ...members].map((scripts) => [scripts, new Set()]));
-    function follow(text, scripts) {
-        const seen = texts.get(scripts);
-        if (text === "" || seen?.has(text))
-            return;
-        seen?.add(text);
-        for (const part of text.split(/[&|;\n]+/)) {
-            const words = (RUNNER.exec(part)?.[1] ?? "").replace(/\b(npm|pnpm|yarn):/g, "").match(/(?<![\w-])\w[\w:.*-]*/g);
-            if (!words)
-                continue;
-            const isCalled = picomatch(words.flatMap((word) => [word, `pre${word}`, `post${word}`]));
-            for (const scope of IN_MEMBERS.test(part) ? members : [scripts])
-                for (const [name, script] of Object.entries(scope))
-                    if (name !== "" && isCalled(name))
-                        follow(script, scope);
-        }
-    }
-    follow(command, own);
-    return [...texts.values()].flatMap((seen) => [...seen]).join(" ; ");
-}
-
 ;// CONCATENATED MODULE: ./lib/src/checks/detect/node.js
-
 
 
 
@@ -23628,6 +23657,29 @@ function isPlaceholder(script) {
     const commands = script.replace(/"[^"]*"|'[^']*'/g, "").split(/[&|;]+/);
     return commands.every((command) => /^((echo|exit|true|false|:)(\s.*)?)?$/.test(command.trim()));
 }
+const RUNNER = /(?:^|\s)(?:npm|pnpm|yarn|bun|node --run|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx)\s(.*)/;
+const IN_MEMBERS = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|--recursive|--filter|-F|-w|-ws)\b/;
+function withCalledScripts(command, own, members = []) {
+    const texts = new Map([own, ...members].map((scripts) => [scripts, new Set()]));
+    function follow(text, scripts) {
+        const seen = texts.get(scripts);
+        if (text === "" || seen?.has(text))
+            return;
+        seen?.add(text);
+        for (const part of text.split(/[&|;\n]+/)) {
+            const words = (RUNNER.exec(part)?.[1] ?? "").replace(/\b(npm|pnpm|yarn):/g, "").match(/(?<![\w-])\w[\w:.*-]*/g);
+            if (!words)
+                continue;
+            const isCalled = picomatch(words.flatMap((word) => [word, `pre${word}`, `post${word}`]));
+            for (const scope of IN_MEMBERS.test(part) ? members : [scripts])
+                for (const [name, script] of Object.entries(scope))
+                    if (name !== "" && isCalled(name))
+                        follow(script, scope);
+        }
+    }
+    follow(command, own);
+    return [...texts.values()].flatMap((seen) => [...seen]).join(" ; ");
+}
 
 ;// CONCATENATED MODULE: ./lib/src/checks/detect/python.js
 
@@ -23680,12 +23732,7 @@ function keysAt(value, ...keys) {
     return Object.keys(at(value, ...keys) ?? {});
 }
 function python_describe(names, texts) {
-    let pyproject;
-    try {
-        pyproject = parse_parse(texts.get("pyproject.toml") ?? "");
-    }
-    catch {
-    }
+    const pyproject = orEmpty(() => parse_parse(texts.get("pyproject.toml") ?? ""));
     const code = (name) => (texts.get(name) ?? "").replace(/#.*|^\[tool[.:].*/gm, "").trim();
     const all = [...texts.keys()].map(code).join("\n");
     return {
@@ -24100,7 +24147,7 @@ async function readTree(git, id) {
     keepTree(git, id, tree);
     return tree;
 }
-async function writeObject(git, type, content) {
+async function objects_writeObject(git, type, content) {
     const name = `object-${randomUUID()}`;
     writeFileSync(join(git.cwd, name), content);
     try {
@@ -24134,7 +24181,7 @@ function writeTree(git, entries) {
         text: `${mode} ${name}\0${Buffer.from(id, "hex").toString("latin1")}`,
     }));
     const sorted = rows.sort((a, b) => (a.key < b.key ? -1 : 1)).map(({ text }) => text);
-    return writeObject(git, "tree", Buffer.from(sorted.join(""), "latin1"));
+    return objects_writeObject(git, "tree", Buffer.from(sorted.join(""), "latin1"));
 }
 async function objects_withFiles(git, tree, files) {
     const entries = tree === undefined ? new Map() : objects_entriesOf(await readTree(git, tree));
@@ -24144,7 +24191,7 @@ async function objects_withFiles(git, tree, files) {
         const inside = new Map(below.map(([path, bytes]) => [path.slice(top.length + 1), bytes]));
         const isFolder = Number(old?.mode) === Number(FOLDER_MODE);
         const id = files.has(top)
-            ? content && (await writeObject(git, "blob", content))
+            ? content && (await objects_writeObject(git, "blob", content))
             : await objects_withFiles(git, isFolder ? old?.id : undefined, inside);
         const fileMode = old?.mode === "100755" ? old.mode : "100644";
         if (id)
@@ -24154,10 +24201,7 @@ async function objects_withFiles(git, tree, files) {
     }
     return entries.size > 0 ? writeTree(git, entries) : undefined;
 }
-
-;// CONCATENATED MODULE: ./lib/src/git/commit-files.js
-
-function commit_files_commitFiles(git, commit) {
+function objects_commitFiles(git, commit) {
     let batch;
     const cache = new Map();
     async function readAll(paths) {
@@ -24215,7 +24259,7 @@ function parseRawDiff(fields) {
     }
     return changes;
 }
-async function trees_editTree(git, tree, edit) {
+async function editTree(git, tree, edit) {
     const file = join(git.cwd, `index-${randomUUID()}`);
     const index = git.with({ env: { GIT_INDEX_FILE: file } });
     try {
@@ -24227,11 +24271,12 @@ async function trees_editTree(git, tree, edit) {
         rmSync(file, { force: true });
     }
 }
+const trees_withEntries = (git, tree, entries) => editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], entries));
 function undoChanges(git, tree, changes) {
     if (changes.length === 0)
         return tree;
     const lines = changes.map((change) => `${change.oldMode} ${change.oldBlob}\t${change.path}\0`).join("");
-    return trees_editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines));
+    return trees_withEntries(git, tree, lines);
 }
 async function withFile(git, tree, path, content) {
     const { dir, base } = posix.parse(path);
@@ -24260,30 +24305,21 @@ const changeTrailer = (...origin) => `Ralph-Change: ${createHash("sha256").updat
 const trailers_tasksIn = (message) => allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
 const trailers_withoutTrailers = (message) => message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
 
-;// CONCATENATED MODULE: ./lib/src/core/series/commits.js
+;// CONCATENATED MODULE: ./lib/src/core/model/proof.js
 
-const subjectOf = ({ message }) => message.split("\n", 1)[0] ?? "";
-function described(commit) {
-    const trailers = trailersOf(commit.message);
-    const job = trailers.Task;
-    const ours = Boolean(job ?? trailers.Revert) || /^(?:\S+: )?take the task list from /i.test(commit.message);
-    const key = (ours && trailers.Change) || [commit.author.date.split(" ")[0], job ?? "", subjectOf(commit)].join(" ");
-    return { ...commit, trailers, job, ours, key };
-}
-const commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
-const commits_isMerge = ({ parents }) => parents.length > 1;
-const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
-const isOneJobOnly = (commit, subject) => tasksIn(commit.message).length === 1 &&
-    (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
-const claimsChecks = ({ trailers }) => (trailers.Checks ?? "unverified") !== "unverified";
-const commits_exists = async (repo, commit) => (await repo.log([commit], { only: true })).length > 0;
-const isAncestor = async (repo, ancestor, commit) => ancestor === commit || (await repo.mergeBase(ancestor, commit)) === ancestor;
-async function haveSameTree(repo, first, second) {
-    if (first === second)
-        return true;
-    const [one, other] = await repo.log([first, second], { only: true });
-    return one?.tree === other?.tree;
-}
+const NOT_TRIED = "not tried";
+const proof_proofSchema = object({
+    newTests: schemas_enum([
+        "fail without the change",
+        "pass without the change",
+        "do not load without the change",
+        "none",
+        NOT_TRIED,
+    ]),
+    oldTests: schemas_enum(["pass", "fail", NOT_TRIED]).optional(),
+    failing: schemas_string().optional(),
+    cause: schemas_string().optional(),
+});
 
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/compare-titles.js
 
@@ -24398,19 +24434,21 @@ async function withMarks({ repo, source }, tree, marks, earlier) {
         marked = await repo.writeFile(marked, path, content);
     return marked;
 }
-async function tasksAt({ repo, source }, tree) {
+const NO_TASKS = { tasks: [], files: [], warnings: [] };
+async function listAt({ repo, source }, tree) {
     if (!source.mark)
-        return [];
+        return NO_TASKS;
     try {
-        return (await source.read(repo.files(tree))).tasks;
+        return await source.read(repo.files(tree));
     }
     catch (error) {
         if (error instanceof RunnerError && error.outcome === "invalid")
-            return [];
+            return NO_TASKS;
         throw error;
     }
 }
-async function flips(lists, from, to) {
+const tasksAt = async (lists, tree) => (await listAt(lists, tree)).tasks;
+async function marks_flips(lists, from, to) {
     const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
     const was = matchTasks(list, before);
     const wasDone = ({ id }) => was.get(id)?.sure === true && was.get(id)?.task.done === true;
@@ -24429,12 +24467,75 @@ async function marksIn(lists, tree, { list, flipped }) {
 const setMarks = async (lists, tree, ticks) => withMarks(lists, tree, await marksIn(lists, tree, ticks));
 async function marks_mergeWithList(lists, fork, onto, work) {
     const { repo, source } = lists;
-    const marked = await flips(lists, fork, work);
+    const marked = await marks_flips(lists, fork, work);
     const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
-    const { tree, conflicts } = await repo.merge(fork, onto, unmarked);
-    const inList = new Set(conflicts.filter((path) => holdsMarks(source, path)));
+    const isInList = (path) => holdsMarks(source, path);
+    let { tree, conflicts } = await repo.merge(fork, onto, unmarked);
+    const theirs = conflicts.some(isInList) ? await marks_flips(lists, fork, onto) : undefined;
+    if (theirs?.flipped.length) {
+        const withTheirs = async (side) => withMarks(lists, side, await marksIn(lists, side, theirs), onto);
+        ({ tree, conflicts } = await repo.merge(await withTheirs(fork), onto, await withTheirs(unmarked)));
+    }
+    const inList = new Set(conflicts.filter(isInList));
     const settled = inList.size > 0 ? await repo.copyFiles(tree, onto, inList) : tree;
     return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/series/commits.js
+
+
+
+const subjectOf = ({ message }) => message.split("\n", 1)[0] ?? "";
+function described(commit) {
+    const trailers = trailersOf(commit.message);
+    const job = trailers.Task;
+    const ours = Boolean(job ?? trailers.Revert) || /^(?:\S+: )?take the task list from /i.test(commit.message);
+    const key = (ours && trailers.Change) || [commit.author.date.split(" ")[0], job ?? "", subjectOf(commit)].join(" ");
+    return { ...commit, trailers, job, ours, key };
+}
+const commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
+const commits_isMerge = ({ parents }) => parents.length > 1;
+const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
+const isOneJobOnly = (commit, subject) => tasksIn(commit.message).length === 1 &&
+    (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
+async function unlessSquashed(lists, commit, { id, title }) {
+    const [task, another] = commit ? (await flips(lists, commit.parents[0] ?? commit.sha, commit.sha)).flipped : [];
+    const isOwn = !task || task.id === id || task.id === commit?.job || task.title === title;
+    return isOwn && !another ? commit : undefined;
+}
+const claimsChecks = ({ trailers }) => (trailers.Checks ?? "unverified") !== "unverified";
+const commits_exists = async (repo, commit) => (await repo.log([commit], { only: true })).length > 0;
+const isAncestor = async (repo, ancestor, commit) => ancestor === commit || (await repo.mergeBase(ancestor, commit)) === ancestor;
+async function haveSameTree(repo, first, second) {
+    if (first === second)
+        return true;
+    const [one, other] = await repo.log([first, second], { only: true });
+    return one?.tree === other?.tree;
+}
+async function jobCommits(repo, bases, tip) {
+    const commits = bases.includes(tip) ? [] : await commitsOf(repo, [tip], { not: bases });
+    const found = [];
+    const reverts = [];
+    for (const { sha: commit, message, trailers } of commits) {
+        const { Task: id, Revert: reverted, Checks: checks = "" } = trailers;
+        const named = found.filter((earlier) => earlier.id === reverted);
+        const undone = named.find((earlier) => message.includes(earlier.commit)) ?? named.at(-1);
+        if (undone)
+            found.splice(found.indexOf(undone), 1);
+        if (reverted)
+            reverts.push({ job: reverted, commit, undoes: undone?.commit });
+        if (id)
+            found.push({
+                id,
+                commit,
+                subject: message.split("\n", 1)[0] ?? "",
+                checks: checks === "unverified" ? [] : checks.split(", ").filter(Boolean),
+                proof: proofSchema.safeParse({ newTests: trailers["New-Tests"], oldTests: trailers["Old-Tests"] }).data,
+                model: trailers.Model,
+                attempts: Math.max(0, Math.trunc(Number(trailers.Attempts)) || 0),
+            });
+    }
+    return commits.length === 0 ? undefined : { commits: found, reverts };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/series/conflicts.js
@@ -24507,14 +24608,117 @@ async function sidesOf(repo, { fork, onto, work, paths }) {
     return { base: await messages(onto), work: await messages(work) };
 }
 
+;// CONCATENATED MODULE: ./lib/src/git/union.js
+
+const linesOf = (text) => text.match(/[^\n]*\n/g) ?? [];
+const bytesOf = (text) => Buffer.from(text, "latin1");
+const union_LIST_UNION_FILES = (/* unused pure expression or super */ null && ([
+    ["merge.union.driver", `printf '%%s %%s %%s %%s\\0' $(git hash-object -w --no-filters %O %A %B) %P`],
+]));
+async function diffLines(git, from, to) {
+    const blobs = await Promise.all([from, to].map((lines) => writeObject(git, "blob", bytesOf(lines.join("")))));
+    if (blobs[0] === blobs[1])
+        return from.map((line) => ` ${line}`);
+    const options = ["--text", "--no-ext-diff", "--histogram", "--no-indent-heuristic", `--unified=${from.length}`];
+    const output = await git.with({ env: { GIT_DIFF_OPTS: "" } }).bytes(["diff", ...options, ...blobs]);
+    const lines = linesOf(output.toString("latin1"));
+    return lines.slice(lines.findIndex((line) => line.startsWith("@@")) + 1);
+}
+async function changesOf(git, fork, side) {
+    const changes = [];
+    let added = [];
+    for (const line of [...(await diffLines(git, fork, side)), " "]) {
+        if (line.startsWith("+"))
+            added.push(line.slice(1));
+        else {
+            changes.push({ added, removed: line.startsWith("-") });
+            added = [];
+        }
+    }
+    return changes;
+}
+async function joinAdded(git, onto, work) {
+    if (onto.length === 0 || work.length === 0)
+        return [...onto, ...work].join("");
+    const diff = await diffLines(git, onto, work);
+    const signs = diff.map((line) => line[0]).join("");
+    const parts = [...signs.matchAll(/([-+](?: {0,3}[-+])*)| +/g)].flatMap(({ 0: run, 1: differs, index }) => {
+        const lines = diff.slice(index, index + run.length);
+        return differs ? ["+", "-"].flatMap((other) => lines.filter((line) => line[0] !== other)) : lines;
+    });
+    return parts.map((line) => line.slice(1)).join("");
+}
+function onlyAdds(fork, side) {
+    let kept = 0;
+    for (const line of side)
+        if (line === fork[kept])
+            kept++;
+    return kept === fork.length;
+}
+async function mergeTexts(git, texts) {
+    const lineEnd = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
+    const lacksEnd = texts.map((text) => text !== "" && !text.endsWith("\n"));
+    const [fork = [], onto = [], work = []] = texts.map((text, at) => linesOf(lacksEnd[at] ? text + lineEnd : text));
+    if (onlyAdds(fork, onto) && onlyAdds(fork, work))
+        return undefined;
+    const [ours, theirs] = await Promise.all([changesOf(git, fork, onto), changesOf(git, fork, work)]);
+    let merged = "";
+    let from = 0;
+    for (const [at, line] of [...fork, ""].entries()) {
+        if (ours[at]?.removed || theirs[at]?.removed)
+            continue;
+        const addedBy = (side) => side.slice(from, at + 1).flatMap(({ added }) => added);
+        merged += (await joinAdded(git, addedBy(ours), addedBy(theirs))) + line;
+        from = at + 1;
+    }
+    const endsOpen = lacksEnd[0] === lacksEnd[1] ? lacksEnd[2] : lacksEnd[1];
+    return endsOpen && merged.endsWith(lineEnd) ? merged.slice(0, -lineEnd.length) : merged;
+}
+async function union_withoutRemovedLines(git, { tree, conflicts }, listed) {
+    const versions = new Map(listed.map((field) => field.split(" ")).map((words) => [words.slice(3).join(" "), words.slice(0, 3)]));
+    const files = commitFiles(git, tree);
+    const corrected = new Map();
+    for (const [path, ids] of versions) {
+        if (conflicts.includes(path) || !(await files.read(path)))
+            continue;
+        const texts = (await readObjects(git, ids)).flatMap((blob) => blob?.content.toString("latin1") ?? []);
+        const text = texts.length === 3 ? await mergeTexts(git, texts) : undefined;
+        if (text !== undefined)
+            corrected.set(path, bytesOf(text));
+    }
+    return { tree: corrected.size > 0 ? ((await withFiles(git, tree, corrected)) ?? tree) : tree, conflicts };
+}
+const LOG = /(^|\/)(progress\.txt$|\.(agent|ralph)\/logs\/)/;
+const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\//;
+async function union_withDeletedLogsSettled(git, { tree, conflicts }, sides) {
+    const settled = new Map();
+    for (const path of conflicts.filter((one) => LOG.test(one) || SCREENSHOT.test(one))) {
+        const versions = await Promise.all(sides.map((side) => commitFiles(git, side).read(path)));
+        const [fork, onto, work] = versions;
+        if (!fork || Boolean(onto) === Boolean(work))
+            continue;
+        const texts = versions.map((version) => version?.toString("latin1") ?? "");
+        const text = SCREENSHOT.test(path) ? undefined : await mergeTexts(git, texts);
+        if (text === undefined)
+            settled.set(path, onto ?? work);
+        else
+            settled.set(path, text === "" ? undefined : bytesOf(text));
+    }
+    if (settled.size === 0)
+        return { tree, conflicts };
+    const rest = (await withFiles(git, tree, settled)) ?? (await writeObject(git, "tree", Buffer.alloc(0)));
+    return { tree: rest, conflicts: conflicts.filter((path) => !settled.has(path)) };
+}
+
 ;// CONCATENATED MODULE: ./lib/src/git/merge.js
+
 
 
 
 
 async function withAttributesOf(git, commit) {
     const search = ["grep", "-lzwE", "merge|binary", commit, "--", ":(glob)**/.gitattributes"];
-    const { stdout } = await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(search);
+    const { stdout } = await git.withGlobs.try(search);
     const paths = stdout
         .toString()
         .split("\0")
@@ -24541,11 +24745,19 @@ async function withSidesNamed(git, merged, [ours, theirs]) {
         return merged;
     const entries = await git.fields(["ls-tree", "-z", merged.tree, "--", ...aside]);
     const moves = entries.map((entry) => `${entry.replace(/^\d+/, "0")}\0${named(entry)}\0`).join("");
-    const tree = await editTree(git, merged.tree, (index) => index.text(["update-index", "-z", "--index-info"], moves));
-    return { tree, conflicts: merged.conflicts.map(named) };
+    return { tree: await withEntries(git, merged.tree, moves), conflicts: merged.conflicts.map(named) };
+}
+async function mergeTree(git, sides) {
+    const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+    const result = await git.try(args);
+    const output = result.code <= 1 && result.stdout.length > 0 ? result.stdout : await git.bytes(args);
+    const fields = output.toString().split("\0").filter(Boolean);
+    const at = fields.findIndex((field) => /^[\da-f]+$/.test(field));
+    const [tree = "", ...conflicts] = fields.slice(at);
+    return { tree, conflicts, listed: fields.slice(0, at) };
 }
 function merger(git, base) {
-    const unsigned = git.with({ config: [["commit.gpgsign", "false"]] });
+    const { unsigned } = git;
     const withAttributes = new Map();
     return async (fork, onto, work) => {
         const preparing = withAttributes.get(base()) ?? withAttributesOf(git, base());
@@ -24555,11 +24767,9 @@ function merger(git, base) {
             commitTree(unsigned, onto, [root], "ours"),
             commitTree(unsigned, work, [root], "theirs"),
         ]);
-        const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
-        const result = await merging.try(args);
-        const output = result.code <= 1 && result.stdout.length > 0 ? result.stdout : await merging.bytes(args);
-        const [tree = "", ...conflicts] = output.toString().split("\0").filter(Boolean);
-        return withSidesNamed(git, { tree, conflicts }, sides);
+        const { listed, ...first } = await mergeTree(merging.with({ config: LIST_UNION_FILES }), sides);
+        const merged = listed.length === 0 ? first : await withoutRemovedLines(git, await mergeTree(merging, sides), listed);
+        return withSidesNamed(git, await withDeletedLogsSettled(git, merged, [fork, onto, work]), sides);
     };
 }
 
@@ -24578,13 +24788,13 @@ async function screenResolution(git, { onto, work, paths }, { given, tree, files
     const change = await inspectFrom({ read, list: (folder) => given.list(folder) }, files);
     async function against(side) {
         const changed = (await diffTrees(git, side, tree)).filter(({ path }) => paths.includes(path));
-        return (await inspectFrom(commit_files_commitFiles(git, side), changed)).violations;
+        return (await inspectFrom(objects_commitFiles(git, side), changed)).violations;
     }
     const [base, own] = [await against(onto), await against(work)];
     const among = (others) => (one) => others.some(({ path, guard }) => path === one.path && guard === one.guard);
     const confirmed = change.violations.filter((one) => !paths.includes(one.path) || among([...base, ...own])(one));
     const added = base.filter((one) => among(own)(one) && !among(confirmed)(one));
-    const left = (await withMarkersLeft(commit_files_commitFiles(git, tree), paths)).map((path) => ({ guard: "conflict", path, message: `${path} still has conflict markers.` }));
+    const left = (await withMarkersLeft(objects_commitFiles(git, tree), paths)).map((path) => ({ guard: "conflict", path, message: `${path} still has conflict markers.` }));
     const aside = paths.filter(isSetAside);
     for (const path of aside.length > 0 ? await git.fields(["ls-tree", "-z", "--name-only", tree, "--", ...aside]) : [])
         left.push({ guard: "conflict", path, message: `The merge set ${path} aside. Give it a place, or delete it.` });
@@ -31518,6 +31728,7 @@ var MarkdownItCallable = callable(markdown_it_MarkdownIt);
 //# sourceMappingURL=markdown-it.mjs.map
 ;// CONCATENATED MODULE: ./lib/src/text/markdown.js
 
+
 const MAX_NESTING = 200;
 function lineStarts(text) {
     const starts = [0];
@@ -31659,6 +31870,8 @@ function withoutHidden(text) {
     const { code, unused } = codeAndDefinitions(text);
     return replaceRanges(text, [...unused, ...commentsOutside(code, text)], () => "");
 }
+const visibleCharacters = (text) => printable(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
+const visibleBody = (body) => withoutHidden(visibleCharacters(body)).trim();
 
 ;// CONCATENATED MODULE: ./lib/src/guards/diff.js
 const oldPath = ({ path, from }) => from ?? path;
@@ -31861,7 +32074,7 @@ function expand(line, { variables }, depth = 0) {
         return value === undefined ? whole : expand(value, { variables, rules: new Map() }, depth + 1);
     });
 }
-function essence(rule, makefile) {
+function recipeWithoutSources(rule, makefile) {
     const lines = rule?.recipe.map((line) => expand(line, makefile).replace(/^@/, ""));
     return lines?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
 }
@@ -31885,7 +32098,7 @@ function compareMakefiles(before, after, targets) {
             reached.add(need);
         commands.push(...(was?.recipe ?? []).map((line) => expand(line, old).replace(/^[@+-]+/, "")));
         const kept = needsOf(is, now);
-        if (essence(was, old) !== essence(is, now) || needs.some((need) => !kept.includes(need)))
+        if (recipeWithoutSources(was, old) !== recipeWithoutSources(is, now) || needs.some((need) => !kept.includes(need)))
             changed.push(name);
     }
     return { commands, changed };
@@ -32179,8 +32392,8 @@ async function followsMovedCode(diff, lost, added) {
             successors.add(name);
         return names.length > 0;
     }));
-    const heirs = added.filter(({ words, assertions }) => assertions > 0 && [...successors].some((name) => words.has(name)));
-    return followed && heirs.length >= lost.length;
+    const replacements = added.filter(({ words, assertions }) => assertions > 0 && [...successors].some((name) => words.has(name)));
+    return followed && replacements.length >= lost.length;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/guards/source/conditions.js
@@ -32315,13 +32528,13 @@ function likeness(a, b) {
     const [one = [], other = []] = [a, b].map(({ tokens }) => tokens.filter((token) => /^[\w"'`]/.test(token)));
     return (2 * (one.length - diff_without(one, other).length)) / (one.length + other.length || 1);
 }
-function pairTests(edits, inSight) {
+function pairTests(edits, isStillFoundAt) {
     const origins = new Map();
     const left = new Set(edits.flatMap(({ old }) => old.tests));
     const files = new Map(edits.flatMap((edit) => [...edit.old.tests, ...edit.now.tests].map((test) => [test, edit])));
     const unpaired = () => edits.flatMap(({ now }) => now.tests).filter((test) => !origins.has(test));
     const sameFile = (old, now) => files.get(old) === files.get(now);
-    const arrives = (old, now) => sameFile(old, now) || (inSight(old.path, now.path) && now.assertions >= old.assertions / 2);
+    const arrives = (old, now) => sameFile(old, now) || (isStillFoundAt(old.path, now.path) && now.assertions >= old.assertions / 2);
     function pairBy(key, fits) {
         const waiting = new Map();
         for (const test of left)
@@ -32624,7 +32837,13 @@ function readParts(path, code) {
         const body = words.join(" ").replace(/^it\b/, "test") + (language.name === "go" ? output : "");
         const assertions = shape.slice(at + name.length, span.end).match(ASSERTION)?.length ?? 0;
         const test = {
-            ...{ ...all, name, groups, tokens: words.slice(nameAt), body, assertions, cases },
+            ...all,
+            name,
+            groups,
+            tokens: words.slice(nameAt),
+            body,
+            assertions,
+            cases,
             decidingLines: () => decidingLines(code, { start: at + name.length, end: span.end }),
         };
         tests.push(test);
@@ -32837,13 +33056,13 @@ const NAMED = [
 ];
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|[^/]+\.\w*Tests?)\//i;
 const tests_DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?)\//;
-const SHELF = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
+const IGNORED_FOLDER = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
 const isNamedTest = (path) => !tests_DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
 const isTest = (path) => isNamedTest(path) || (isSource(path) && TEST_FOLDER.test(path) && !tests_DATA_FOLDER.test(path));
 const isTestCode = (path) => isTest(path) || (external_node_path_.posix.basename(path) === "conftest.py" && !tests_DATA_FOLDER.test(path));
 const tests_mayHoldTests = (path) => isTestCode(path) || (path.endsWith(".rs") && !tests_DATA_FOLDER.test(path));
-function staysInSight(from, to) {
-    if (SHELF.test(to) && !SHELF.test(from))
+function isStillFoundAt(from, to) {
+    if (IGNORED_FOLDER.test(to) && !IGNORED_FOLDER.test(from))
         return false;
     return isNamedTest(from) && !/\.(?:rs|cs)$/.test(to) ? isNamedTest(to) : tests_mayHoldTests(to);
 }
@@ -32874,7 +33093,7 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
         const old = readTests(oldPath(file), tests_mayHoldTests(oldPath(file)) ? before : "");
         return { file, old, now: readTests(file.path, tests_mayHoldTests(file.path) ? after : ""), same: before === after };
     }));
-    const origins = pairTests(edits, staysInSight);
+    const origins = pairTests(edits, isStillFoundAt);
     const followed = new Map([...origins].map(([test, origin]) => [origin, test]));
     const added = edits.flatMap(({ now }) => now.tests).filter((test) => !origins.has(test));
     const code = { ...diff, files: diff.files.filter(({ path }) => isSource(path) && !isTestCode(path)) };
@@ -32887,10 +33106,13 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
     const isLost = (test, { now }) => {
         if (keepsAll)
             return !edits.some((other) => other.now.tests.some(({ name }) => name === test.name));
-        const heir = followed.get(test);
-        if (!heir)
+        const replacement = followed.get(test);
+        if (!replacement)
             return true;
-        return code.files.length === 0 && !now.tests.includes(heir) && heir.name !== test.name && heir.body !== test.body;
+        return (code.files.length === 0 &&
+            !now.tests.includes(replacement) &&
+            replacement.name !== test.name &&
+            replacement.body !== test.body);
     };
     const assertionsIn = (side) => edits.flatMap((edit) => edit[side].tests).reduce((sum, { assertions }) => sum + assertions, 0);
     const keepsAssertions = code.files.length === 0 && assertionsIn("now") >= assertionsIn("old");
@@ -32908,18 +33130,18 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
         }
         const lost = old.tests.filter((test) => isLost(test, edit));
         const moved = old.tests.length > 0 && lost.length === 0;
-        const heirs = () => added.filter((test) => staysInSight(path, test.path));
+        const replacements = () => added.filter((test) => isStillFoundAt(path, test.path));
         const deleted = file.status === "deleted";
         const runs = old.tests.length > 0 || (isNamedTest(path) && old.verifies);
         const emptied = old.tests.length > 0 ? now.tests.length === 0 : !now.verifies;
-        if (runs && file.status === "renamed" && !staysInSight(path, file.path)) {
+        if (runs && file.status === "renamed" && !isStillFoundAt(path, file.path)) {
             const message = `${path} was renamed to ${file.path}, where the test runner will not find it. Move it back.`;
             report.findings.push(weakened(path, `renames the test ${path} to ${file.path}`, message));
         }
         else if (deleted && runs && !moved && goesWithModule(path)) {
             report.flags.push(`deletes the test ${path} with its module`);
         }
-        else if (emptied && lost.length > 0 && (await followsMovedCode(code, lost, heirs()))) {
+        else if (emptied && lost.length > 0 && (await followsMovedCode(code, lost, replacements()))) {
             report.flags.push(`replaces the tests in ${path} with tests of the code that moved`);
         }
         else if (deleted && !moved && (runs || (isNamedTest(path) && !path.includes("__tests__/")))) {
@@ -33231,21 +33453,21 @@ async function diffOf(brief, { git, tree }) {
     const undone = (await diffTrees(git, brief.start, tree)).filter(({ path }) => isPutBack(brief, path));
     const except = undone.map(({ path }) => `:(exclude,literal)${path}`);
     const args = ["diff-tree", "-p", "--binary", "--full-index", "--no-renames", brief.start, tree, "--", ...except];
-    return (await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).bytes(args)).toString("base64");
+    return (await git.withGlobs.bytes(args)).toString("base64");
 }
 async function oldTestsIn({ start, policy }, { git, tree }, { files }) {
-    return (await testChanges({ files, before: commit_files_commitFiles(git, start), after: commit_files_commitFiles(git, tree) }, policy.directory)).old;
+    return (await testChanges({ files, before: objects_commitFiles(git, start), after: objects_commitFiles(git, tree) }, policy.directory)).old;
 }
 async function guardsOn(brief, { git, tree }) {
     const { job, start } = brief;
     const files = (await diffTrees(git, start, tree, true)).filter(({ path, from }) => !isPutBack(brief, path) && !isPutBack(brief, from));
-    const [given, after] = [commit_files_commitFiles(git, start), commit_files_commitFiles(git, tree)];
+    const [given, after] = [objects_commitFiles(git, start), objects_commitFiles(git, tree)];
     const policy = { ...brief.policy, checks: [...brief.checks, ...job.checks] };
     const inspectFrom = (before, changed) => inspect(job, { files: changed, before, after }, policy);
     const conflict = job.record.request?.conflict;
     return conflict ? screenResolution(git, conflict, { given, tree, files }, inspectFrom) : inspectFrom(given, files);
 }
-const detectedAt = async ({ start, policy }, { git }) => (await detect_detectProject(commit_files_commitFiles(git, start), policy.directory)).checks;
+const detectedAt = async ({ start, policy }, { git }) => (await detect_detectProject(objects_commitFiles(git, start), policy.directory)).checks;
 async function checksDue(brief, snapshot, { files }) {
     const { job, checks, advisory } = brief;
     const paths = files.flatMap(({ path, from }) => (from === undefined ? [path] : [from, path]));
@@ -33266,19 +33488,55 @@ async function checksNamed(brief, snapshot, name) {
     throw new runner_error/* RunnerError */.R("invalid", `There is no check named "${name}".${nearest_didYouMean(name, names)} ${list}`);
 }
 
-;// CONCATENATED MODULE: ./lib/src/files/remove-tree.js
+;// CONCATENATED MODULE: ./lib/src/files/folders.js
+
 
 
 function makeWritable(path) {
     spawnSync("/bin/chmod", ["-R", "u+rwX", path], { stdio: "ignore" });
 }
-function remove_tree_removeTree(path) {
+function folders_removeTree(path) {
     try {
         rmSync(path, { recursive: true, force: true });
     }
     catch {
         makeWritable(path);
         rmSync(path, { recursive: true, force: true });
+    }
+}
+function clearPath(home, path) {
+    let folder = home;
+    for (const name of dirname(path).split("/")) {
+        folder = join(folder, name);
+        if (lstatSync(folder, { throwIfNoEntry: false })?.isDirectory())
+            continue;
+        folders_removeTree(folder);
+        mkdirSync(folder);
+    }
+    folders_removeTree(join(home, path));
+    return join(home, path);
+}
+function emptyFolders(root, path) {
+    try {
+        const entries = readdirSync(join(root, path), { withFileTypes: true });
+        if (entries.length === 0)
+            return [path];
+        const folders = entries.filter((entry) => entry.isDirectory());
+        return folders.flatMap(({ name }) => emptyFolders(root, posix.join(path, name)));
+    }
+    catch {
+        return [];
+    }
+}
+function makeFolderIn(root, path) {
+    let folder = root;
+    for (const name of path.split("/")) {
+        folder = join(folder, name);
+        const stat = lstatSync(folder, { throwIfNoEntry: false });
+        if (!stat)
+            mkdirSync(folder);
+        else if (!stat.isDirectory())
+            return;
     }
 }
 
@@ -33352,12 +33610,12 @@ async function endAll(marker) {
         for (const pid of marker_findMarked(marker).pids)
             marker_signalMarked(pid, marker, signal);
         if (signal === "SIGTERM")
-            await (0,promises_namespaceObject.setTimeout)(run_git_GRACE_MS);
+            await (0,promises_.setTimeout)(run_git_GRACE_MS);
     }
 }
 function atLimit({ deadline, interrupt }, end) {
     const started = Date.now();
-    const alarmAt = (time) => (0,process_alarm/* setAlarm */.A)(Math.max(time, started + LEAST_MS) - Date.now(), end);
+    const alarmAt = (time) => (0,clock/* setAlarm */.A)(Math.max(time, started + LEAST_MS) - Date.now(), end);
     let alarm = alarmAt(interrupt.aborted ? 0 : deadline);
     const hurry = () => {
         alarm.cancel();
@@ -33391,11 +33649,11 @@ async function runGit(file, args, options) {
     const [code] = await (0,external_node_events_namespaceObject.once)(child, "exit").finally(cancel);
     await ending;
     if (child.stdout.readable || child.stderr.readable)
-        await Promise.race([closed, (0,promises_namespaceObject.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_namespaceObject.setImmediate)())]);
+        await Promise.race([closed, (0,promises_.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_.setImmediate)())]);
     child.stdout.destroy();
     child.stderr.destroy();
-    const late = ending !== undefined && code !== 0;
-    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), late };
+    const timedOut = ending !== undefined && code !== 0;
+    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), timedOut };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/git.js
@@ -33407,9 +33665,9 @@ async function runGit(file, args, options) {
 
 
 
-const LATE = "It was ended, because the run was interrupted or reached `max-time`.";
+const TIMED_OUT = "It was ended, because the run was interrupted or reached `max-time`.";
 const git_configValue = (config, key) => config.findLast(([name]) => name === key)?.[1];
-const git_INERT = [
+const git_NO_HOOKS_OR_GC = [
     ["core.hooksPath", "/dev/null"],
     ["core.fsmonitor", "false"],
     ["gc.auto", "0"],
@@ -33423,7 +33681,7 @@ class git_Git {
     limit;
     credentials;
     batches;
-    constructor(cwd, env, config = git_INERT, limit, credentials) {
+    constructor(cwd, env, config = git_NO_HOOKS_OR_GC, limit, credentials) {
         this.cwd = cwd;
         this.env = env;
         this.config = config;
@@ -33432,6 +33690,12 @@ class git_Git {
     }
     get signs() {
         return /^(true|yes|on|1)$/i.test(git_configValue(this.config, "commit.gpgsign") ?? "");
+    }
+    get unsigned() {
+        return this.with({ config: [["commit.gpgsign", "false"]] });
+    }
+    get withGlobs() {
+        return this.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
     }
     with(change) {
         return new git_Git(change.cwd ?? this.cwd, { ...this.env, ...change.env }, [...this.config, ...(change.config ?? [])], this.limit, change.credentials ?? this.credentials);
@@ -33488,9 +33752,13 @@ class git_Git {
             return exit;
         };
         let exit = await run();
-        if (exit.code === null && !exit.late)
+        if (exit.code === null && !exit.timedOut)
             exit = await run();
-        return { ...exit, code: exit.code ?? 128, stderr: exit.late ? `${LATE}\n${exit.stderr}`.trim() : exit.stderr };
+        return {
+            ...exit,
+            code: exit.code ?? 128,
+            stderr: exit.timedOut ? `${TIMED_OUT}\n${exit.stderr}`.trim() : exit.stderr,
+        };
     }
     async bytes(args, input) {
         const { code, stdout, stderr } = await this.try(args, input);
@@ -33596,6 +33864,17 @@ function shareObjects({ objects, gitDir }, repository) {
     if (!existsSync(join(gitDir, "shallow")))
         rmSync(join(repository.gitDir, "shallow"), { force: true });
 }
+function objectFolders(objects, found = []) {
+    if (found.includes(objects) || !existsSync(objects))
+        return found;
+    found.push(objects);
+    const file = join(objects, "info/alternates");
+    const lines = existsSync(file) ? readFileSync(file, "utf8").split("\n") : [];
+    for (const line of lines)
+        if (line && !line.startsWith("#"))
+            objectFolders(resolve(objects, line), found);
+    return found;
+}
 function own_git_objectFormatConfig(repository) {
     const sha256 = configValue(repository.config, "extensions.objectformat") === "sha256";
     return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
@@ -33651,7 +33930,7 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
         ...carried(own_git_CONTENT_KEYS),
         ...carried(/^safe\.directory$/),
         ...carried(SIGNING_KEYS),
-        ...INERT,
+        ...NO_HOOKS_OR_GC,
         ["core.attributesFile", "/dev/null"],
         ["merge.newer.driver", "cp %B %A"],
         ["core.bigFileThreshold", "16m"],
@@ -33749,23 +34028,6 @@ function resetThrowawayGit(root, { own, config, refs }, at) {
     };
     layOut(join(root, ".git"), layout, KEPT_IN_PLACE);
 }
-function agentHead(root) {
-    const read = (name) => {
-        try {
-            const file = join(root, ".git", name);
-            return lstatSync(file).isFile() ? readFileSync(file, "utf8").trim() : "";
-        }
-        catch {
-            return "";
-        }
-    };
-    const head = read("HEAD");
-    const ref = /^ref: (refs\/\S+)$/.exec(head)?.[1];
-    const packed = () => read("packed-refs")
-        .split("\n")
-        .find((line) => line.endsWith(` ${ref}`));
-    return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
-}
 
 ;// CONCATENATED MODULE: ./lib/src/git/checkout/submodules.js
 
@@ -33862,10 +34124,10 @@ async function takeSnapshot(brief, gitDir, env) {
         GIT_CONFIG_GLOBAL: "/dev/null",
         GIT_CONFIG_NOSYSTEM: "1",
         GIT_LITERAL_PATHSPECS: "1",
-    }, git_INERT);
+    });
     const submodules = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, ".gitmodules")) ? await submodulesOf(git) : [];
     const outside = submodules.map(({ path }) => `:(exclude,literal)${path}`);
-    await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(["add", "--all", "--ignore-errors", "--", ...outside]);
+    await git.withGlobs.try(["add", "--all", "--ignore-errors", "--", ...outside]);
     const tree = await git.text(["write-tree"]);
     const others = () => git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
     const unadded = new Set(await others());
@@ -33986,8 +34248,8 @@ async function tryFiles(brief, snapshot, env, asking) {
     return { passed: failures.length === 0, text: [...failures, ...notes].join("\n\n"), scratch };
 }
 async function selfCheck(brief, asking) {
-    const entries = Object.entries(process.env).filter(([name]) => !brief.withheld.includes(name) && name !== self_check_brief/* BRIEF_VARIABLE */._);
-    const env = Object.fromEntries(entries.map(([name, value = ""]) => [name, value]));
+    const isKept = ([name]) => !brief.withheld.includes(name) && name !== self_check_brief/* BRIEF_VARIABLE */._;
+    const env = Object.fromEntries(Object.entries(definedEnv(process.env)).filter(isKept));
     const gitDir = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)((0,external_node_os_namespaceObject.tmpdir)(), "ralph-check-"));
     try {
         return await tryFiles(brief, await takeSnapshot(brief, gitDir, env), env, asking);

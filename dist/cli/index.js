@@ -20423,7 +20423,69 @@ exports.visitAsync = visitAsync;
 
 /***/ }),
 
-/***/ 66238:
+/***/ 97378:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   cG: () => (/* binding */ pruneTranscripts),
+/* harmony export */   fB: () => (/* binding */ keepScreenshots),
+/* harmony export */   kj: () => (/* binding */ conversationToResume),
+/* harmony export */   x6: () => (/* binding */ rememberConversation)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35931);
+
+
+
+const fileOf = ({ folder, agent }) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, `conversation-${agent}`);
+function rememberConversation(owner, id) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(fileOf(owner), id);
+}
+function conversationToResume(owner, resume) {
+    if (resume !== true)
+        return resume;
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(fileOf(owner)))
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(fileOf(owner), "utf8");
+    throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("invalid", `There is no earlier conversation with ${owner.agent} for "${owner.name}" on this machine. Run without --resume first.`);
+}
+function pruneTranscripts(folder, limits) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder))
+        return;
+    const files = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)
+        .map((name) => ({ path: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name), stat: (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name)) }))
+        .sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
+    let room = limits.megabytes * 1024 * 1024;
+    for (const [index, { path, stat }] of files.entries()) {
+        room -= stat.size;
+        if (index > 0 && (room < 0 || Date.now() - stat.mtimeMs > limits.ageMs))
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(path, { recursive: true, force: true });
+    }
+}
+const MAX_SCREENSHOT_BYTES = 20 * 1024 * 1024;
+function keepScreenshots(cwd, target, secrets) {
+    const folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, ".agent/screenshots");
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folder) || [folder, (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(folder)].some((path) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(path).isDirectory()))
+        return;
+    const copy = (from) => {
+        for (const entry of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(from, { withFileTypes: true })) {
+            const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(from, entry.name);
+            if (entry.isDirectory())
+                copy(file);
+            if (!entry.isFile() || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file).size > MAX_SCREENSHOT_BYTES)
+                continue;
+            const to = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(target, secrets.redact((0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(folder, file)).replace(/["<>:|*?\r\n]/g, "_"));
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(to), { recursive: true });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(to, secrets.redactBytes((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file)));
+        }
+    };
+    copy(folder);
+}
+
+
+/***/ }),
+
+/***/ 78729:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -20447,61 +20509,37 @@ var external_node_path_ = __nccwpck_require__(76760);
 var agent = __nccwpck_require__(62203);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/process/programs.js
-var programs = __nccwpck_require__(85439);
+// EXTERNAL MODULE: ./lib/src/agents/driver/event-reader.js
+var event_reader = __nccwpck_require__(84574);
 // EXTERNAL MODULE: ./lib/src/agents/driver/locate.js
 var locate = __nccwpck_require__(67016);
 // EXTERNAL MODULE: ./lib/src/agents/driver/stop-hook.js
 var stop_hook = __nccwpck_require__(74112);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./lib/src/agents/copilot/server.js
-var copilot_server = __nccwpck_require__(52459);
-;// CONCATENATED MODULE: ./lib/src/agents/copilot/allowance.js
-
-
-const Answer = schemas/* object */.Ikc({
-    result: schemas/* object */.Ikc({
-        quotaSnapshots: schemas/* object */.Ikc({
-            premium_interactions: schemas/* object */.Ikc({
-                isUnlimitedEntitlement: schemas/* boolean */.zMY(),
-                entitlementRequests: schemas/* number */.aig(),
-                remainingPercentage: schemas/* number */.aig(),
-                tokenBasedBilling: schemas/* boolean */.zMY().optional(),
-            }),
-        }),
-    }),
-});
-function allowanceOf(answer) {
-    const quota = Answer.safeParse(answer).data?.result.quotaSnapshots.premium_interactions;
-    if (quota?.isUnlimitedEntitlement)
-        return { kind: "unlimited" };
-    if (!quota || quota.entitlementRequests <= 0)
-        return { kind: "unknown" };
-    const { entitlementRequests: included, remainingPercentage, tokenBasedBilling } = quota;
-    const left = Math.round((included * remainingPercentage) / 100);
-    return { kind: tokenBasedBilling === false ? "premium requests" : "credits", included, left };
-}
-async function askAllowance(server, { signal }) {
-    const params = { gitHubToken: server.env.COPILOT_GITHUB_TOKEN };
-    return allowanceOf(await (0,copilot_server/* callServer */.S)(server, "account.getQuota", params, signal));
-}
-
+// EXTERNAL MODULE: ./lib/src/agents/driver/validate-settings.js
+var validate_settings = __nccwpck_require__(9760);
 // EXTERNAL MODULE: external "node:events"
 var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __nccwpck_require__(77030);
 // EXTERNAL MODULE: external "node:stream/consumers"
 var consumers_ = __nccwpck_require__(38321);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
+var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/confirm.js
+;// CONCATENATED MODULE: ./lib/src/agents/copilot/confirm.js
 
 
 
 
 
 
+
+
+const CONFIRM_GRANTS = ["--deny-tool=shell", "--allow-tool=write", "--allow-all-paths"];
+const GRANTS = /^--(allow-all|allow-all-tools|allow-tool|yolo|assisted-approval)(=|$)/;
+const UNASKED = new Set(`view create edit apply_patch grep rg glob skill sql task task_complete report_intent read_bash stop_bash list_bash
+   read_agent list_agents write_agent fetch_copilot_cli_documentation`.split(/\s+/));
 const SOCKET = "ask";
 const CLIENT = `const socket = require("net").connect("${SOCKET}"); process.stdin.pipe(socket).pipe(process.stdout)`;
 async function openConfirmSocket(dir, answer, refusal) {
@@ -20535,17 +20573,6 @@ async function openConfirmSocket(dir, answer, refusal) {
 function visible(action) {
     return action.replace(/(?![\n\t])[\p{Cc}\p{Cf}]/gu, (char) => `\\u{${char.codePointAt(0)?.toString(16)}}`);
 }
-
-;// CONCATENATED MODULE: ./lib/src/agents/copilot/confirm.js
-
-
-
-
-
-const CONFIRM_GRANTS = ["--deny-tool=shell", "--allow-tool=write", "--allow-all-paths"];
-const GRANTS = /^--(allow-all|allow-all-tools|allow-tool|yolo|assisted-approval)(=|$)/;
-const UNASKED = new Set(`view create edit apply_patch grep rg glob skill sql task task_complete report_intent read_bash stop_bash list_bash
-   read_agent list_agents write_agent fetch_copilot_cli_documentation`.split(/\s+/));
 const Call = schemas/* object */.Ikc({ toolName: schemas/* string */.YjP(), toolArgs: schemas/* unknown */.L5J() });
 const Shell = schemas/* object */.Ikc({ command: schemas/* string */.YjP() });
 const ALLOW = JSON.stringify({ permissionDecision: "allow" });
@@ -20560,23 +20587,21 @@ async function confirmPlugin({ dir, settings, report }, confirm) {
         const allowed = await report.waitFor(() => confirm(action, gone.signal));
         return allowed ? ALLOW : deny("The user did not allow this.");
     }
-    const plugin = (0,external_node_path_.join)(dir, "plugin");
-    await (0,promises_.mkdir)(plugin);
-    await (0,promises_.writeFile)((0,external_node_path_.join)(plugin, "plugin.json"), JSON.stringify({ name: "ralph-confirm", hooks: "hooks.json" }));
-    const line = await openConfirmSocket(dir, answer, deny("The user could not be asked."));
-    try {
-        const preToolUse = [{ type: "command", bash: line.command, timeoutSec: stop_hook/* HOOK_TIMEOUT_SECONDS */.W6 }];
-        await (0,promises_.writeFile)((0,external_node_path_.join)(plugin, "hooks.json"), JSON.stringify({ version: 1, hooks: { preToolUse } }));
-    }
-    catch (error) {
-        line.close();
-        throw error;
-    }
+    const socket = await openConfirmSocket(dir, answer, deny("The user could not be asked."));
     function close() {
         gone.abort();
-        line.close();
+        socket.close();
     }
-    return { args: [`--plugin-dir=${plugin}`], close };
+    const preToolUse = [{ type: "command", bash: socket.command, timeoutSec: stop_hook/* HOOK_TIMEOUT_SECONDS */.W6 }];
+    const files = {
+        "plugin.json": { name: "ralph-confirm", hooks: "hooks.json" },
+        "hooks.json": { version: 1, hooks: { preToolUse } },
+    };
+    const argument = await (0,stop_hook/* pluginArgument */.Vy)((0,external_node_path_.join)(dir, "plugin"), files).catch((error) => {
+        close();
+        throw error;
+    });
+    return { args: [argument], close };
 }
 function actionOf(tool, given) {
     const input = typeof given === "string" ? JSON.parse(given) : given;
@@ -20690,29 +20715,29 @@ function waitIn(message) {
 
 
 
+
 const TITLE = "Copilot CLI";
-const events_text = schemas/* string */.YjP().catch("");
 const Event = schemas/* object */.Ikc({
     type: schemas/* string */.YjP(),
-    agentId: events_text,
-    sessionId: events_text,
+    agentId: event_reader/* text */.Qq,
+    sessionId: event_reader/* text */.Qq,
     exitCode: schemas/* number */.aig().catch(0),
     data: schemas/* object */.Ikc({
-        content: events_text,
-        summary: events_text,
-        model: events_text,
-        message: events_text,
-        toolName: events_text,
+        content: event_reader/* text */.Qq,
+        summary: event_reader/* text */.Qq,
+        model: event_reader/* text */.Qq,
+        message: event_reader/* text */.Qq,
+        toolName: event_reader/* text */.Qq,
         toolRequests: schemas/* array */.YOg(schemas/* unknown */.L5J()).catch([]),
         arguments: schemas/* unknown */.L5J().optional(),
-        result: schemas/* object */.Ikc({ content: events_text }).optional().catch(undefined),
-        error: schemas/* object */.Ikc({ message: events_text }).optional().catch(undefined),
-        errorType: events_text,
-        errorCode: events_text,
+        result: schemas/* object */.Ikc({ content: event_reader/* text */.Qq }).optional().catch(undefined),
+        error: schemas/* object */.Ikc({ message: event_reader/* text */.Qq }).optional().catch(undefined),
+        errorType: event_reader/* text */.Qq,
+        errorCode: event_reader/* text */.Qq,
         statusCode: schemas/* number */.aig().optional().catch(undefined),
-        warningType: events_text,
-        infoType: events_text,
-        servers: schemas/* array */.YOg(schemas/* object */.Ikc({ name: events_text, status: events_text, error: events_text })).catch([]),
+        warningType: event_reader/* text */.Qq,
+        infoType: event_reader/* text */.Qq,
+        servers: schemas/* array */.YOg(schemas/* object */.Ikc({ name: event_reader/* text */.Qq, status: event_reader/* text */.Qq, error: event_reader/* text */.Qq })).catch([]),
     })
         .prefault({}),
 });
@@ -20826,8 +20851,8 @@ function failureOf(seen, exit, settings) {
     return { kind: "crash", message: `${TITLE} ended without a final message.\n${exit.stderr}`.trim() };
 }
 
-// EXTERNAL MODULE: ./lib/src/agents/copilot/login.js
-var login = __nccwpck_require__(53051);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/server.js
+var copilot_server = __nccwpck_require__(52459);
 // EXTERNAL MODULE: external "node:readline"
 var external_node_readline_ = __nccwpck_require__(80481);
 // EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
@@ -20843,10 +20868,10 @@ var json = __nccwpck_require__(70972);
 
 
 
-const count = schemas/* number */.aig().nonnegative().catch(0);
+
 const Totals = schemas/* object */.Ikc({
-    totalNanoAiu: count,
-    modelMetrics: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ usage: schemas/* object */.Ikc({ inputTokens: count, outputTokens: count }) }))
+    totalNanoAiu: event_reader/* count */.U9,
+    modelMetrics: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* object */.Ikc({ usage: schemas/* object */.Ikc({ inputTokens: event_reader/* count */.U9, outputTokens: event_reader/* count */.U9 }) }))
         .catch({}),
 })
     .transform(({ totalNanoAiu, modelMetrics }) => {
@@ -20857,7 +20882,7 @@ const Totals = schemas/* object */.Ikc({
         credits: totalNanoAiu / 1e9,
     };
 });
-const usage_Call = schemas/* object */.Ikc({ inputTokens: count, outputTokens: count, copilotUsage: schemas/* object */.Ikc({ totalNanoAiu: count }).optional() })
+const usage_Call = schemas/* object */.Ikc({ inputTokens: event_reader/* count */.U9, outputTokens: event_reader/* count */.U9, copilotUsage: schemas/* object */.Ikc({ totalNanoAiu: event_reader/* count */.U9 }).optional() })
     .transform(({ copilotUsage, ...tokens }) => ({ ...tokens, credits: (copilotUsage?.totalNanoAiu ?? 0) / 1e9 }));
 const Entry = schemas/* discriminatedUnion */.gMt("type", [
     schemas/* object */.Ikc({ type: schemas/* literal */.euz("session.shutdown"), data: Totals }),
@@ -20931,7 +20956,6 @@ class UsageLog {
 
 
 
-
 const COPILOT_VERSION = "1.0.102";
 const LOWEST_CREDIT_CAP = 30;
 const COUNT_MS = 200;
@@ -20947,7 +20971,7 @@ const copilot = {
     service({ env }) {
         if (env.COPILOT_PROVIDER_BASE_URL)
             return [env.COPILOT_PROVIDER_BASE_URL];
-        const tenant = (env.COPILOT_GH_HOST || env.GH_HOST || hostEnv(env).GH_HOST || (0,login/* loggedInUser */.b)(env)?.host)?.match(/[\w-]+\.ghe\.com/)?.[0];
+        const tenant = (env.COPILOT_GH_HOST || env.GH_HOST || hostEnv(env).GH_HOST || (0,copilot_server/* loggedInUser */.bC)(env)?.host)?.match(/[\w-]+\.ghe\.com/)?.[0];
         return [
             env.COPILOT_DEBUG_GITHUB_API_URL || `https://api.${tenant ?? "github.com"}`,
             env.COPILOT_API_URL || (tenant ? `https://copilot-api.${tenant}` : "https://*.githubcopilot.com"),
@@ -20955,17 +20979,15 @@ const copilot = {
     },
     validate({ args, version, resume, confirm }) {
         (0,locate/* validateVersion */.Pj)(version);
-        if (resume !== undefined && !CONVERSATION.test(resume)) {
-            throw new runner_error/* RunnerError */.R("invalid", `"${resume}" is not the whole id (a UUID) of a Copilot conversation. Give that, or --resume alone for the last one.`);
-        }
+        if (resume !== undefined && !CONVERSATION.test(resume))
+            (0,validate_settings/* refuse */.TR)(`"${resume}" is not the whole id (a UUID) of a Copilot conversation. Give that, or --resume alone for the last one.`);
         const grant = confirm && args.find((arg) => GRANTS.test(arg))?.split("=")[0];
         if (grant)
-            throw new runner_error/* RunnerError */.R("invalid", `Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`);
-        const flag = args.find((arg) => RESERVED.test(arg))?.split("=")[0];
-        if (!flag)
-            return;
+            (0,validate_settings/* refuse */.TR)(`Remove ${grant} from \`agent-args\`: with --confirm, a person allows each command.`);
+        const reserved = args.find((arg) => RESERVED.test(arg))?.split("=")[0];
         const reason = "The runner sets Copilot's prompt, session, output and credit cap (`max-credits`) itself";
-        throw new runner_error/* RunnerError */.R("invalid", `Remove ${flag} from \`agent-args\`. ${reason}.`);
+        if (reserved)
+            (0,validate_settings/* refuse */.TR)(`Remove ${reserved} from \`agent-args\`. ${reason}.`);
     },
     async locate(settings) {
         if (tokenOf(settings)?.startsWith("ghp_")) {
@@ -20993,8 +21015,8 @@ async function readAllowance(file, { settings, request, dir }) {
             ...(settings.env.COPILOT_CACHE_HOME && { COPILOT_PKG_CACHE_HOME: settings.env.COPILOT_CACHE_HOME }),
         }),
     };
-    const server = { file, args: copilot_server/* SERVER_ARGS */.K, cwd: request.cwd, env };
-    return askAllowance(settings.sandbox?.(server) ?? server, request);
+    const server = { file, args: copilot_server/* SERVER_ARGS */.KZ, cwd: request.cwd, env };
+    return (0,copilot_server/* askAllowance */.Ko)(settings.sandbox?.(server) ?? server, request);
 }
 function hostEnv({ GH_HOST, GITHUB_SERVER_URL = "" }) {
     const host = /^https:\/\/([\w-]+\.ghe\.com)\/?$/.exec(GITHUB_SERVER_URL)?.[1];
@@ -21004,14 +21026,9 @@ function nativeOf(found) {
     const file = (0,external_node_fs_.realpathSync)(found);
     if ((0,external_node_path_.basename)(file) !== "npm-loader.js")
         return found;
-    const isMusl = (0,external_node_fs_.existsSync)(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
-    const linux = isMusl ? ["linuxmusl", "linux"] : ["linux"];
-    const packages = (process.platform === "linux" ? linux : [process.platform]).map((platform) => `copilot-${platform}-${process.arch}`);
-    for (let dir = (0,external_node_path_.dirname)(file);; dir = (0,external_node_path_.dirname)(dir)) {
-        const native = packages.map((name) => (0,external_node_path_.join)(dir, "node_modules", "@github", name, "copilot")).find(programs/* isExecutable */.TV);
-        if (native || dir === (0,external_node_path_.dirname)(dir))
-            return native;
-    }
+    const linux = (0,locate/* hasMusl */.Qs)() ? ["linuxmusl", "linux"] : ["linux"];
+    const platforms = process.platform === "linux" ? linux : [process.platform];
+    return (0,locate/* nativeNear */.U1)(file, platforms.map((platform) => `@github/copilot-${platform}-${process.arch}/copilot`));
 }
 async function conversationIn(logs) {
     const names = (await (0,promises_.readdir)(logs).catch(() => [])).filter((name) => name.startsWith("process-"));
@@ -21022,7 +21039,7 @@ async function start(run) {
     const { settings, request, dir } = run;
     const usageFile = (0,external_node_path_.join)(dir, "usage.json");
     const token = tokenOf(settings);
-    const resume = request.role === "work" ? settings.resume : undefined;
+    const resume = (0,event_reader/* resumed */.uN)(run);
     const logs = (0,external_node_path_.join)(dir, "logs");
     const ownHome = settings.inActions ? (0,external_node_path_.join)(dir, "home") : undefined;
     const home = ownHome ?? settings.env.COPILOT_HOME ?? (0,external_node_path_.join)(settings.env.HOME ?? (0,external_node_os_.homedir)(), ".copilot");
@@ -21045,15 +21062,15 @@ async function start(run) {
     const counting = setInterval(() => count(false), COUNT_MS);
     return {
         args: [
-            ...switches.filter((flag) => !settings.args.includes(flag)),
+            ...switches.filter((name) => !settings.args.includes(name)),
             "--excluded-tools=session_store_sql",
             "--output-format=json",
             `--usage-output-file=${usageFile}`,
             ...(Number.isSafeInteger(creditCap) && !usesProvider(settings) ? [`--max-ai-credits=${creditCap}`] : []),
-            ...(settings.model ? [`--model=${settings.model}`] : []),
-            ...(settings.reasoningEffort ? [`--reasoning-effort=${settings.reasoningEffort}`] : []),
-            ...(settings.persona ? [`--agent=${settings.persona}`] : []),
-            ...(resume ? [`--resume=${resume}`] : []),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--reasoning-effort", settings.reasoningEffort),
+            ...(0,event_reader/* flag */.Jt)("--agent", settings.persona),
+            ...(0,event_reader/* flag */.Jt)("--resume", resume),
             ...(settings.args.some((arg) => arg.startsWith("--log-dir")) ? [] : [`--log-dir=${logs}`]),
             ...mcp,
             ...hook,
@@ -21114,63 +21131,36 @@ function skillsEnv({ settings, request }) {
 
 /***/ }),
 
-/***/ 53051:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ ownLogin),
-/* harmony export */   b: () => (/* binding */ loggedInUser)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
-/* harmony import */ var _driver_user_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6147);
-/* harmony import */ var _server_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52459);
-
-
-
-
-const User = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ host: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() });
-const Config = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ lastLoggedInUser: User });
-const Answer = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ result: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ authInfo: User.partial(), token: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() })) });
-const loggedInUser = (env) => Config.safeParse((0,_driver_user_files_js__WEBPACK_IMPORTED_MODULE_1__/* .readUserJson */ .YJ)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_driver_user_files_js__WEBPACK_IMPORTED_MODULE_1__/* .userFolder */ .Ys)(env, "COPILOT_HOME", ".copilot"), "config.json"))).data
-    ?.lastLoggedInUser;
-async function ownLogin(file, env, signal) {
-    const user = loggedInUser(env);
-    if (!user)
-        return undefined;
-    const answer = await (0,_server_js__WEBPACK_IMPORTED_MODULE_2__/* .callServer */ .S)({ file: await file(), args: _server_js__WEBPACK_IMPORTED_MODULE_2__/* .SERVER_ARGS */ .K, cwd: "/", env }, "account.getAllUsers", {}, signal);
-    const users = Answer.safeParse(answer).data?.result ?? [];
-    const token = users.find(({ authInfo, token }) => token && authInfo.login === user.login && authInfo.host === user.host)?.token;
-    return token ? { token, host: user.host } : undefined;
-}
-
-
-/***/ }),
-
 /***/ 52459:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ SERVER_ARGS),
-/* harmony export */   S: () => (/* binding */ callServer)
+/* harmony export */   C4: () => (/* binding */ ownLogin),
+/* harmony export */   KZ: () => (/* binding */ SERVER_ARGS),
+/* harmony export */   Ko: () => (/* binding */ askAllowance),
+/* harmony export */   bC: () => (/* binding */ loggedInUser)
 /* harmony export */ });
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27597);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(74178);
-/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70972);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27597);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5366);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(70972);
+/* harmony import */ var _driver_login_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85185);
+
+
 
 
 
 const TIMEOUT_MS = 30_000;
 const SERVER_ARGS = ["--headless", "--stdio", "--no-auto-update"];
 function answerIn(output) {
-    const messages = output.split(/Content-Length: \d+\r\n\r\n/).map(_text_json_js__WEBPACK_IMPORTED_MODULE_1__/* .parseJson */ .q);
-    return messages.find((message) => zod__WEBPACK_IMPORTED_MODULE_2__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_2__/* .literal */ .euz(1) }).safeParse(message).success);
+    const messages = output.split(/Content-Length: \d+\r\n\r\n/).map(_text_json_js__WEBPACK_IMPORTED_MODULE_3__/* .parseJson */ .q);
+    return messages.find((message) => zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .literal */ .euz(1) }).safeParse(message).success);
 }
 async function callServer(server, method, params, signal) {
     const call = JSON.stringify({ jsonrpc: "2.0", id: 1, method, params });
     let [output, answer] = ["", undefined];
     const answered = new AbortController();
-    await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_0__/* .runProcess */ .R3)(server, {
+    await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_1__/* .runProcess */ .R3)(server, {
         input: `Content-Length: ${Buffer.byteLength(call)}\r\n\r\n${call}`,
         keepInput: true,
         timeoutMs: TIMEOUT_MS,
@@ -21181,9 +21171,48 @@ async function callServer(server, method, params, signal) {
             if (answer)
                 answered.abort();
         },
-        onStderr: () => { },
     }).catch(() => undefined);
     return answer;
+}
+const QuotaAnswer = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    result: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+        quotaSnapshots: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+            premium_interactions: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+                isUnlimitedEntitlement: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY(),
+                entitlementRequests: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+                remainingPercentage: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+                tokenBasedBilling: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional(),
+            }),
+        }),
+    }),
+});
+function allowanceOf(answer) {
+    const quota = QuotaAnswer.safeParse(answer).data?.result.quotaSnapshots.premium_interactions;
+    if (quota?.isUnlimitedEntitlement)
+        return { kind: "unlimited" };
+    if (!quota || quota.entitlementRequests <= 0)
+        return { kind: "unknown" };
+    const { entitlementRequests: included, remainingPercentage, tokenBasedBilling } = quota;
+    const left = Math.round((included * remainingPercentage) / 100);
+    return { kind: tokenBasedBilling === false ? "premium requests" : "credits", included, left };
+}
+async function askAllowance(server, { signal }) {
+    const params = { gitHubToken: server.env.COPILOT_GITHUB_TOKEN };
+    return allowanceOf(await callServer(server, "account.getQuota", params, signal));
+}
+const User = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ host: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), login: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP() });
+const Config = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ lastLoggedInUser: User });
+const UsersAnswer = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ result: zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ authInfo: User.partial(), token: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().optional() })) });
+const loggedInUser = (env) => Config.safeParse((0,_driver_login_js__WEBPACK_IMPORTED_MODULE_2__/* .readUserJson */ .YJ)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)((0,_driver_login_js__WEBPACK_IMPORTED_MODULE_2__/* .userFolder */ .Ys)(env, "COPILOT_HOME", ".copilot"), "config.json"))).data
+    ?.lastLoggedInUser;
+async function ownLogin(file, env, signal) {
+    const user = loggedInUser(env);
+    if (!user)
+        return undefined;
+    const answer = await callServer({ file: await file(), args: SERVER_ARGS, cwd: "/", env }, "account.getAllUsers", {}, signal);
+    const users = UsersAnswer.safeParse(answer).data?.result ?? [];
+    const token = users.find(({ authInfo, token }) => token && authInfo.login === user.login && authInfo.host === user.host)?.token;
+    return token ? { token, host: user.host } : undefined;
 }
 
 
@@ -21203,6 +21232,174 @@ function crashOf(title, { code, signal, stderr }) {
 
 /***/ }),
 
+/***/ 84574:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cn: () => (/* binding */ sinceLastRun),
+/* harmony export */   Jt: () => (/* binding */ flag),
+/* harmony export */   OA: () => (/* binding */ fields),
+/* harmony export */   Qq: () => (/* binding */ text),
+/* harmony export */   U9: () => (/* binding */ count),
+/* harmony export */   i8: () => (/* binding */ EventReader),
+/* harmony export */   uN: () => (/* binding */ resumed)
+/* harmony export */ });
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51455);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27597);
+/* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62203);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
+/* harmony import */ var _cli_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(38382);
+
+
+
+
+
+
+const text = zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().catch("");
+const count = zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig().nonnegative().catch(0);
+const fields = (shape) => zod__WEBPACK_IMPORTED_MODULE_4__/* .preprocess */ .vkY((value) => (value && typeof value === "object" && !Array.isArray(value) ? value : {}), zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc(shape));
+const KINDS = [
+    [/HTTP 402|insufficient.quota|credit balance|quota exceeded\. check|daily quota|hit your (\w+ )?limit/i, "quota"],
+    [/HTTP 429/, "unavailable"],
+    [/HTTP 40[13]|API.key.(is )?(not valid|invalid|missing)|invalid (api key|auth method)|ProviderAuthError/i, "auth"],
+    [
+        /not logged in|authentication (required|failed)|set an auth method|manual authorization is required|(must specify|missing env).*_(KEY|TOKEN)/i,
+        "auth",
+    ],
+    [/HTTP 413|context.?(length|window|overflow)|(prompt|input) is too long|token count.*exceeds/i, "too-long"],
+    [
+        /model.?not.?found|issue with the selected model|cannot use this model|model.* (does not exist|not found)/i,
+        "invalid",
+    ],
+    [/unknown (option|argument)|unexpected argument|agent .* not found|error loading config/i, "invalid"],
+    [/no (conversation|rollout|previous sessions) found|session not found|invalid session identifier/i, "invalid"],
+    [/HTTP 5\d\d|rate.?limit|overloaded|high demand|waiting for network|stream disconnected/i, "unavailable"],
+    [/(unable to|cannot) connect|connection (error|refused)|fetch failed|ECONN|ENOTFOUND|ETIMEDOUT/i, "unavailable"],
+];
+function kindOf(message, status) {
+    const code = status || /(?:status|code|API Error)\W{1,5}([45]\d\d)\b/i.exec(message)?.[1];
+    return KINDS.find(([pattern]) => pattern.test(`HTTP ${code} ${message}`))?.[1] ?? "crash";
+}
+const resumed = ({ settings, request }) => request.role === "work" ? settings.resume : undefined;
+const flag = (name, value) => (value ? [`${name}=${value}`] : []);
+class EventReader {
+    run;
+    title;
+    login;
+    finalMessage = "";
+    usage = _core_model_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USAGE */ .yJ;
+    conversation = "";
+    model;
+    finished = false;
+    failure;
+    stall;
+    results = "";
+    constructor(run, title, login) {
+        this.run = run;
+        this.title = title;
+        this.login = login;
+    }
+    progress() {
+        if (this.failure)
+            return;
+        this.stall = undefined;
+        this.run.report.progress();
+    }
+    say(message) {
+        this.progress();
+        if (!message.trim())
+            return;
+        this.finalMessage = message;
+        this.run.report.record(`[agent] ${message}\n`);
+        this.run.report.activity(message);
+    }
+    tool(name, input) {
+        this.progress();
+        this.finalMessage = "";
+        const given = (input ?? {});
+        const subjects = ["command", "file_path", "filePath", "pattern", "path", "url", "query"].map((key) => given[key]);
+        this.run.report.record(`[${name}] ${JSON.stringify(given)}\n`);
+        this.run.report.activity(`${name}: ${subjects.find((subject) => typeof subject === "string") ?? ""}`);
+    }
+    toolResult(output) {
+        this.progress();
+        this.run.report.record(`[result] ${typeof output === "string" ? output : JSON.stringify(output ?? "")}\n`);
+    }
+    addResult(message) {
+        this.finalMessage = this.results = `${this.results}\n\n${message}`.trim();
+    }
+    noteUsage(goesOn) {
+        if (!this.run.gateway)
+            this.run.report.used(this.usage, goesOn);
+    }
+    retry(message) {
+        this.run.report.record(`[retry] ${message}\n`);
+        this.run.report.activity("The model did not answer; trying again");
+    }
+    giveUp(message, status = 0, retryAfterMs) {
+        const kind = kindOf(message, status);
+        this.stall = { ...this.explain(kind === "crash" ? "unavailable" : kind, message), retryAfterMs };
+        this.run.report.over();
+    }
+    fail(message, status = 0, kind = kindOf(message, status)) {
+        this.run.report.record(`[error] ${message}\n`);
+        this.failure ??= (kind === "crash" && this.stall) || this.explain(kind, message);
+        this.run.report.over();
+    }
+    succeed() {
+        this.finished = true;
+        this.stall = undefined;
+        this.run.report.over();
+    }
+    result(exit) {
+        const { finalMessage, usage, model, conversation } = this;
+        return { finalMessage, usage, model, conversation: conversation || undefined, failure: this.failureAt(exit) };
+    }
+    failureAt(exit) {
+        const reported = this.failure ?? this.stall;
+        if (reported)
+            return reported;
+        if (exit.code !== 0 && !(exit.lingered && this.finished)) {
+            const kind = exit.signal || exit.code === null || exit.code > 128 ? "crash" : kindOf(exit.stderr, 0);
+            return kind === "crash" ? (0,_cli_js__WEBPACK_IMPORTED_MODULE_5__/* .crashOf */ .r)(this.title, exit) : this.explain(kind, exit.stderr);
+        }
+        if (this.finished && this.finalMessage)
+            return undefined;
+        return { kind: "crash", message: `${this.title} ended without a final message.\n${exit.stderr}`.trim() };
+    }
+    explain(kind, said) {
+        const cause = this.run.settings.secrets.redact(said).trim().slice(0, 2000);
+        const wording = {
+            auth: `could not authenticate: ${cause}\n${this.login}`,
+            invalid: `refused an option: ${cause}\nCheck \`model\`, \`persona\`, \`agent-args\` and --resume.`,
+            unavailable: `is unavailable: ${cause}`,
+        };
+        return { kind, message: `${this.title} ${wording[kind] ?? `failed: ${cause}`}` };
+    }
+}
+const CONVERSATIONS_KEPT = 500;
+const Totals = zod__WEBPACK_IMPORTED_MODULE_4__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(), inputTokens: count, outputTokens: count, credits: count }));
+async function sinceLastRun(run, id, total) {
+    if (run.request.role !== "work" || !id || Object.values(total).every((value) => value === 0))
+        return total;
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(run.settings.scratchDir, "..", "conversation-totals.json");
+    const known = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.readFile)(file, "utf8")
+        .then((json) => Totals.parse(JSON.parse(json)))
+        .catch(() => []);
+    const earlier = resumed(run);
+    const before = earlier ? known.find((entry) => entry.id === earlier) : _core_model_agent_js__WEBPACK_IMPORTED_MODULE_2__/* .NO_USAGE */ .yJ;
+    const kept = [...known.filter((entry) => entry.id !== id), { id, ...total }].slice(-CONVERSATIONS_KEPT);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.writeFile)(file, JSON.stringify(kept)).catch((error) => run.report.warn(`Could not write ${file}: ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)}`));
+    if (!before)
+        run.report.warn("This conversation began elsewhere, so this run's usage may include its earlier turns.");
+    const part = (key) => total[key] - (before && before[key] <= total[key] ? before[key] : 0);
+    return { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
+}
+
+
+/***/ }),
+
 /***/ 67016:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -21210,6 +21407,8 @@ function crashOf(title, { code, signal, stderr }) {
 /* harmony export */   $r: () => (/* binding */ platformName),
 /* harmony export */   Kp: () => (/* binding */ findProgram),
 /* harmony export */   Pj: () => (/* binding */ validateVersion),
+/* harmony export */   Qs: () => (/* binding */ hasMusl),
+/* harmony export */   U1: () => (/* binding */ nativeNear),
 /* harmony export */   oC: () => (/* binding */ pastPlaceholder),
 /* harmony export */   zx: () => (/* binding */ locateProgram)
 /* harmony export */ });
@@ -21218,7 +21417,7 @@ function crashOf(title, { code, signal, stderr }) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85439);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(74178);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5366);
 /* harmony import */ var _transcript_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(33580);
 
 
@@ -21260,17 +21459,19 @@ function findProgram(program, byHand, { path, env }) {
     throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunnerError */ .R("environment", `\`agent-path\` is "${path}", which is not a working ${program.title}. ${byHand}, or correct the path.`);
 }
 function firstUsable(program, files) {
-    return files.filter(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .TV).map(program.resolve).find(Boolean);
+    const found = files.filter(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .TV);
+    return (program.resolve ? found.map(program.resolve) : found).find(Boolean);
 }
+const hasMusl = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
 function platformName(variant = "") {
-    const isMusl = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`/lib/ld-musl-${process.arch === "arm64" ? "aarch64" : "x86_64"}.so.1`);
-    const libc = isMusl && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/etc/debian_version") ? "-musl" : "";
+    const libc = hasMusl() && !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)("/etc/debian_version") ? "-musl" : "";
     return `${process.platform}-${process.arch}${variant}${libc}`;
 }
 function pastPlaceholder(found, natives) {
     const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(found);
-    if (!file.endsWith(".exe") || (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > MAX_PLACEHOLDER)
-        return found;
+    return file.endsWith(".exe") && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size <= MAX_PLACEHOLDER ? nativeNear(file, natives) : found;
+}
+function nativeNear(file, natives) {
     for (let dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file);; dir = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir)) {
         const native = natives.map((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(dir, "node_modules", path)).find(_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .isExecutable */ .TV);
         if (native || dir === (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(dir))
@@ -21308,6 +21509,121 @@ async function install(spec, dir, settings) {
     finally {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.rm)(draft, { recursive: true, force: true });
     }
+}
+
+
+/***/ }),
+
+/***/ 85185:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $p: () => (/* binding */ lendLogin),
+/* harmony export */   DF: () => (/* binding */ variablesIn),
+/* harmony export */   YJ: () => (/* binding */ readUserJson),
+/* harmony export */   Ys: () => (/* binding */ userFolder),
+/* harmony export */   k8: () => (/* binding */ tokensOf)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49370);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83615);
+/* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(70972);
+
+
+
+
+
+
+const userFolder = (env, variable, usual) => env[variable] || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), usual);
+const readUserJson = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_3__/* .parse */ .qg)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8")) : undefined;
+const variablesIn = (env, names) => Object.fromEntries(names.flatMap((name) => (env[name]?.trim() ? [[name, env[name].trim()]] : [])));
+const TOKEN_FIELD = /^((access|refresh|id)_?token|access|refresh)$/i;
+const EXPIRY_FIELD = /^(expires(At)?|expiry_date|last_refresh)$/;
+const TOKEN = /^[\w.~+/=:-]{8,16384}$/;
+const SYNC_MS = 250;
+const MAX_BYTES = 1_000_000;
+const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+function tokensIn(value) {
+    return Object.entries(isObject(value) ? value : {}).flatMap(([name, inner]) => typeof inner === "string" && inner && TOKEN_FIELD.test(name) ? [inner] : tokensIn(inner));
+}
+function readLogin({ file, section }) {
+    const all = readUserJson(file);
+    if (!isObject(all))
+        return {};
+    return section === undefined ? all : { [section]: all[section] };
+}
+const tokensOf = (login) => tokensIn(readLogin(login));
+function withNewTokens(own, copy) {
+    const entries = Object.entries(own).map(([name, value]) => {
+        const next = isObject(copy) ? copy[name] : undefined;
+        if (isObject(value))
+            return [name, withNewTokens(value, next)];
+        const isRenewed = (TOKEN_FIELD.test(name) || EXPIRY_FIELD.test(name)) && typeof next === typeof value;
+        return [name, isRenewed && (typeof next === "number" || TOKEN.test(String(next))) ? next : value];
+    });
+    return Object.fromEntries(entries);
+}
+function withCopy(path, use) {
+    let descriptor;
+    try {
+        descriptor = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_RDWR | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NOFOLLOW | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+    }
+    catch {
+        return undefined;
+    }
+    try {
+        const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(descriptor);
+        const isCopy = stat.isFile() && stat.size < MAX_BYTES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(`/proc/self/fd/${descriptor}`) === path;
+        return isCopy ? use(descriptor) : undefined;
+    }
+    finally {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(descriptor);
+    }
+}
+function lendLogin(login, home, secrets, onError) {
+    const path = (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .clearPath */ .tO)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(home), login.path);
+    let lent = readLogin(login);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(path, JSON.stringify(lent), { flag: "wx", mode: 0o600 });
+    const differs = (other) => tokensIn(other).join() !== tokensIn(lent).join();
+    function sync() {
+        const own = readLogin(login);
+        const copy = withCopy(path, (descriptor) => (0,_text_json_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(descriptor, "utf8")));
+        const renewed = withNewTokens(own, copy);
+        for (const token of [...tokensIn(own), ...tokensIn(renewed)])
+            secrets.add(token);
+        if (tokensIn(own).length === 0)
+            return;
+        if (differs(own)) {
+            withCopy(path, (descriptor) => {
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.ftruncateSync)(descriptor);
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeSync)(descriptor, JSON.stringify(own));
+            });
+            lent = own;
+        }
+        else if (differs(renewed)) {
+            const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(login.file);
+            const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(file, "..", `.ralph-login-${process.pid}`);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(draft, JSON.stringify({ ...readUserJson(file), ...renewed }, null, 2), { mode: 0o600 });
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.renameSync)(draft, file);
+            lent = renewed;
+        }
+    }
+    function trySync() {
+        try {
+            sync();
+        }
+        catch (error) {
+            onError(error);
+        }
+    }
+    const timer = setInterval(trySync, SYNC_MS);
+    return () => {
+        clearInterval(timer);
+        trySync();
+        (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .clearPath */ .tO)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(home), login.path);
+    };
 }
 
 
@@ -21382,7 +21698,7 @@ async function pluginArgument(folder, files) {
 /* harmony export */ });
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(51455);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _process_tail_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(27656);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5366);
 
 
 
@@ -21396,7 +21712,7 @@ class Excerpt {
     constructor(chars, secrets) {
         this.chars = chars;
         this.secrets = secrets;
-        this.tail = new _process_tail_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .P(chars + MARGIN);
+        this.tail = new _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .PW(chars + MARGIN);
     }
     add(text) {
         const room = Math.max(this.chars + MARGIN - this.head.length, 0);
@@ -21406,7 +21722,7 @@ class Excerpt {
         this.length += text.length;
     }
     end(chars) {
-        const end = new _process_tail_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .P(chars);
+        const end = new _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .PW(chars);
         end.add(this.parts().at(-1) ?? "");
         return end.toString();
     }
@@ -21433,223 +21749,20 @@ async function writeTranscript(path, sections) {
 
 /***/ }),
 
-/***/ 6147:
+/***/ 9760:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DF: () => (/* binding */ variablesIn),
-/* harmony export */   YJ: () => (/* binding */ readUserJson),
-/* harmony export */   Ys: () => (/* binding */ userFolder)
+/* harmony export */   GQ: () => (/* binding */ validateRestrictions),
+/* harmony export */   TR: () => (/* binding */ refuse),
+/* harmony export */   U2: () => (/* binding */ serversOf)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
-/* harmony import */ var jsonc_parser__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49370);
-
-
-
-
-const userFolder = (env, variable, usual) => env[variable] || (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), usual);
-const readUserJson = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,jsonc_parser__WEBPACK_IMPORTED_MODULE_3__/* .parse */ .qg)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8")) : undefined;
-const variablesIn = (env, names) => Object.fromEntries(names.flatMap((name) => (env[name]?.trim() ? [[name, env[name].trim()]] : [])));
-
-
-/***/ }),
-
-/***/ 23493:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  TQ: () => (/* binding */ AGENT_KEYS),
-  RO: () => (/* binding */ AGENT_NAMES),
-  Sn: () => (/* binding */ createAgent),
-  YD: () => (/* binding */ keysOf),
-  VL: () => (/* binding */ urlsOfAgent),
-  zu: () => (/* binding */ urlsOfCommand)
-});
-
-// UNUSED EXPORTS: COPILOT_VERSION
-
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./lib/src/core/model/agent.js
-var agent = __nccwpck_require__(62203);
-// EXTERNAL MODULE: ./lib/src/agents/driver/cli.js
-var cli = __nccwpck_require__(38382);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/event-reader.js
-
-
-
-const event_reader_text = schemas/* string */.YjP().catch("");
-const count = schemas/* number */.aig().nonnegative().catch(0);
-const fields = (shape) => schemas/* preprocess */.vkY((value) => (value && typeof value === "object" && !Array.isArray(value) ? value : {}), schemas/* object */.Ikc(shape));
-const KINDS = [
-    [/HTTP 402|insufficient.quota|credit balance|quota exceeded\. check|daily quota|hit your (\w+ )?limit/i, "quota"],
-    [/HTTP 429/, "unavailable"],
-    [/HTTP 40[13]|API.key.(is )?(not valid|invalid|missing)|invalid (api key|auth method)|ProviderAuthError/i, "auth"],
-    [
-        /not logged in|authentication (required|failed)|set an auth method|manual authorization is required|(must specify|missing env).*_(KEY|TOKEN)/i,
-        "auth",
-    ],
-    [/HTTP 413|context.?(length|window|overflow)|(prompt|input) is too long|token count.*exceeds/i, "too-long"],
-    [
-        /model.?not.?found|issue with the selected model|cannot use this model|model.* (does not exist|not found)/i,
-        "invalid",
-    ],
-    [/unknown (option|argument)|unexpected argument|agent .* not found|error loading config/i, "invalid"],
-    [/no (conversation|rollout|previous sessions) found|session not found|invalid session identifier/i, "invalid"],
-    [/HTTP 5\d\d|rate.?limit|overloaded|high demand|waiting for network|stream disconnected/i, "unavailable"],
-    [/(unable to|cannot) connect|connection (error|refused)|fetch failed|ECONN|ENOTFOUND|ETIMEDOUT/i, "unavailable"],
-];
-function kindOf(message, status) {
-    const code = status || /(?:status|code|API Error)\W{1,5}([45]\d\d)\b/i.exec(message)?.[1];
-    return KINDS.find(([pattern]) => pattern.test(`HTTP ${code} ${message}`))?.[1] ?? "crash";
-}
-const resumed = ({ settings, request }) => request.role === "work" ? settings.resume : undefined;
-const flag = (name, value) => (value ? [`${name}=${value}`] : []);
-class EventReader {
-    run;
-    title;
-    login;
-    finalMessage = "";
-    usage = agent/* NO_USAGE */.yJ;
-    conversation = "";
-    model;
-    finished = false;
-    failure;
-    stall;
-    results = "";
-    constructor(run, title, login) {
-        this.run = run;
-        this.title = title;
-        this.login = login;
-    }
-    progress() {
-        if (this.failure)
-            return;
-        this.stall = undefined;
-        this.run.report.progress();
-    }
-    say(message) {
-        this.progress();
-        if (!message.trim())
-            return;
-        this.finalMessage = message;
-        this.run.report.record(`[agent] ${message}\n`);
-        this.run.report.activity(message);
-    }
-    tool(name, input) {
-        this.progress();
-        this.finalMessage = "";
-        const given = (input ?? {});
-        const subjects = ["command", "file_path", "filePath", "pattern", "path", "url", "query"].map((key) => given[key]);
-        this.run.report.record(`[${name}] ${JSON.stringify(given)}\n`);
-        this.run.report.activity(`${name}: ${subjects.find((subject) => typeof subject === "string") ?? ""}`);
-    }
-    toolResult(output) {
-        this.progress();
-        this.run.report.record(`[result] ${typeof output === "string" ? output : JSON.stringify(output ?? "")}\n`);
-    }
-    addResult(message) {
-        this.finalMessage = this.results = `${this.results}\n\n${message}`.trim();
-    }
-    noteUsage(goesOn) {
-        if (!this.run.gateway)
-            this.run.report.used(this.usage, goesOn);
-    }
-    retry(message) {
-        this.run.report.record(`[retry] ${message}\n`);
-        this.run.report.activity("The model did not answer; trying again");
-    }
-    giveUp(message, status = 0, retryAfterMs) {
-        const kind = kindOf(message, status);
-        this.stall = { ...this.explain(kind === "crash" ? "unavailable" : kind, message), retryAfterMs };
-        this.run.report.over();
-    }
-    fail(message, status = 0, kind = kindOf(message, status)) {
-        this.run.report.record(`[error] ${message}\n`);
-        this.failure ??= (kind === "crash" && this.stall) || this.explain(kind, message);
-        this.run.report.over();
-    }
-    succeed() {
-        this.finished = true;
-        this.stall = undefined;
-        this.run.report.over();
-    }
-    result(exit) {
-        const { finalMessage, usage, model, conversation } = this;
-        return { finalMessage, usage, model, conversation: conversation || undefined, failure: this.failureAt(exit) };
-    }
-    failureAt(exit) {
-        const reported = this.failure ?? this.stall;
-        if (reported)
-            return reported;
-        if (exit.code !== 0 && !(exit.lingered && this.finished)) {
-            const kind = exit.signal || exit.code === null || exit.code > 128 ? "crash" : kindOf(exit.stderr, 0);
-            return kind === "crash" ? (0,cli/* crashOf */.r)(this.title, exit) : this.explain(kind, exit.stderr);
-        }
-        if (this.finished && this.finalMessage)
-            return undefined;
-        return { kind: "crash", message: `${this.title} ended without a final message.\n${exit.stderr}`.trim() };
-    }
-    explain(kind, said) {
-        const cause = this.run.settings.secrets.redact(said).trim().slice(0, 2000);
-        const wording = {
-            auth: `could not authenticate: ${cause}\n${this.login}`,
-            invalid: `refused an option: ${cause}\nCheck \`model\`, \`persona\`, \`agent-args\` and --resume.`,
-            unavailable: `is unavailable: ${cause}`,
-        };
-        return { kind, message: `${this.title} ${wording[kind] ?? `failed: ${cause}`}` };
-    }
-}
-
-// EXTERNAL MODULE: ./lib/src/agents/driver/locate.js
-var locate = __nccwpck_require__(67016);
-// EXTERNAL MODULE: ./lib/src/agents/driver/stop-hook.js
-var stop_hook = __nccwpck_require__(74112);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/usage-totals.js
-
-
-
-
-
-
-const KEPT = 500;
-const Totals = schemas/* array */.YOg(schemas/* object */.Ikc({ id: schemas/* string */.YjP(), inputTokens: count, outputTokens: count, credits: count }));
-async function sinceLastRun(run, id, total) {
-    if (run.request.role !== "work" || !id || Object.values(total).every((value) => value === 0))
-        return total;
-    const file = (0,external_node_path_.join)(run.settings.scratchDir, "..", "conversation-totals.json");
-    const known = await (0,promises_.readFile)(file, "utf8")
-        .then((json) => Totals.parse(JSON.parse(json)))
-        .catch(() => []);
-    const earlier = resumed(run);
-    const before = earlier ? known.find((entry) => entry.id === earlier) : agent/* NO_USAGE */.yJ;
-    const kept = [...known.filter((entry) => entry.id !== id), { id, ...total }].slice(-KEPT);
-    await (0,promises_.writeFile)(file, JSON.stringify(kept)).catch((error) => run.report.warn(`Could not write ${file}: ${(0,runner_error/* messageOf */.b)(error)}`));
-    if (!before)
-        run.report.warn("This conversation began elsewhere, so this run's usage may include its earlier turns.");
-    const part = (key) => total[key] - (before && before[key] <= total[key] ? before[key] : 0);
-    return { inputTokens: part("inputTokens"), outputTokens: part("outputTokens"), credits: part("credits") };
-}
-
-// EXTERNAL MODULE: ./lib/src/agents/driver/user-files.js
-var user_files = __nccwpck_require__(6147);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/validate-settings.js
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
+/* harmony import */ var _locate_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(67016);
 
 
 function refuse(message) {
-    throw new runner_error/* RunnerError */.R("invalid", message);
+    throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("invalid", message);
 }
 function validateRestrictions(title, { lacks, reserved, efforts }, settings) {
     const { reasoningEffort, resume } = settings;
@@ -21664,7 +21777,7 @@ function validateRestrictions(title, { lacks, reserved, efforts }, settings) {
         if (given[option])
             refuse(`\`${option}\` cannot be used with ${title}. ${wayOut}`);
     }
-    (0,locate/* validateVersion */.Pj)(settings.version);
+    (0,_locate_js__WEBPACK_IMPORTED_MODULE_1__/* .validateVersion */ .Pj)(settings.version);
     if (reasoningEffort && efforts && !efforts.includes(reasoningEffort)) {
         refuse(`\`reasoning-effort\` is "${reasoningEffort}". ${title} takes one of ${efforts.join(", ")}.`);
     }
@@ -21682,8 +21795,44 @@ function serversOf({ mcpServers = {} }) {
     ]);
 }
 
-;// CONCATENATED MODULE: ./lib/src/agents/claude.js
 
+/***/ }),
+
+/***/ 44006:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  TQ: () => (/* binding */ AGENT_KEYS),
+  RO: () => (/* binding */ AGENT_NAMES),
+  Sn: () => (/* binding */ createAgent),
+  YD: () => (/* binding */ keysOf),
+  VL: () => (/* binding */ urlsOfAgent),
+  zu: () => (/* binding */ urlsOfCommand)
+});
+
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __nccwpck_require__(35931);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
+var schemas = __nccwpck_require__(27597);
+// EXTERNAL MODULE: ./lib/src/core/model/agent.js
+var agent = __nccwpck_require__(62203);
+// EXTERNAL MODULE: ./lib/src/agents/driver/event-reader.js
+var event_reader = __nccwpck_require__(84574);
+// EXTERNAL MODULE: ./lib/src/agents/driver/locate.js
+var locate = __nccwpck_require__(67016);
+// EXTERNAL MODULE: ./lib/src/agents/driver/login.js
+var driver_login = __nccwpck_require__(85185);
+// EXTERNAL MODULE: ./lib/src/agents/driver/stop-hook.js
+var stop_hook = __nccwpck_require__(74112);
+// EXTERNAL MODULE: ./lib/src/agents/driver/validate-settings.js
+var validate_settings = __nccwpck_require__(9760);
+;// CONCATENATED MODULE: ./lib/src/agents/claude.js
 
 
 
@@ -21721,13 +21870,13 @@ const LIMITS = {
 };
 const KEYS = ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"];
 const CLOUDS = ["BEDROCK", "VERTEX", "FOUNDRY"].map((cloud) => `CLAUDE_CODE_USE_${cloud}`);
-const UserSettings = fields({ env: schemas/* record */.g1P(schemas/* string */.YjP(), event_reader_text).catch({}) });
-const configFile = ({ env }, name) => (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "CLAUDE_CONFIG_DIR", ".claude"), name);
-const settingsEnv = (connection) => UserSettings.parse((0,user_files/* readUserJson */.YJ)(configFile(connection, "settings.json"))).env;
+const UserSettings = (0,event_reader/* fields */.OA)({ env: schemas/* record */.g1P(schemas/* string */.YjP(), event_reader/* text */.Qq).catch({}) });
+const configFile = ({ env }, name) => (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "CLAUDE_CONFIG_DIR", ".claude"), name);
+const settingsEnv = (connection) => UserSettings.parse((0,driver_login/* readUserJson */.YJ)(configFile(connection, "settings.json"))).env;
 const baseUrl = (connection) => settingsEnv(connection).ANTHROPIC_BASE_URL || connection.env.ANTHROPIC_BASE_URL || "https://api.anthropic.com";
 function consoleKey({ env }) {
-    const stored = (0,user_files/* readUserJson */.YJ)((0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "CLAUDE_CONFIG_DIR", ""), ".claude.json"));
-    const { primaryApiKey } = fields({ primaryApiKey: event_reader_text }).parse(stored);
+    const stored = (0,driver_login/* readUserJson */.YJ)((0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "CLAUDE_CONFIG_DIR", ""), ".claude.json"));
+    const { primaryApiKey } = (0,event_reader/* fields */.OA)({ primaryApiKey: event_reader/* text */.Qq }).parse(stored);
     return primaryApiKey ? { ANTHROPIC_API_KEY: primaryApiKey } : {};
 }
 const claude = {
@@ -21740,7 +21889,7 @@ const claude = {
         const env = { ...connection.env, ...settingsEnv(connection) };
         if (CLOUDS.some((name) => /^(1|true|yes|on)$/i.test(env[name] ?? "")))
             return undefined;
-        const given = (0,user_files/* variablesIn */.DF)(env, KEYS);
+        const given = (0,driver_login/* variablesIn */.DF)(env, KEYS);
         const keys = Object.keys(given).length > 0 ? given : consoleKey(connection);
         const headers = [...(env.ANTHROPIC_CUSTOM_HEADERS ?? "").matchAll(/^\s*([\w-]+):(.*)$/gm)].map(([, name = "", value = ""]) => [name.toLowerCase(), value.trim()]);
         return { apis: ["anthropic"], url: baseUrl(connection), keys, headers: Object.fromEntries(headers) };
@@ -21752,19 +21901,19 @@ const claude = {
         urls: ["https://platform.claude.com"],
     }),
     validate(settings) {
-        validateRestrictions(TITLE, LIMITS, settings);
-        const [name] = serversOf(settings).find(([, server]) => server.tools) ?? [];
+        (0,validate_settings/* validateRestrictions */.GQ)(TITLE, LIMITS, settings);
+        const [name] = (0,validate_settings/* serversOf */.U2)(settings).find(([, server]) => server.tools) ?? [];
         if (!name)
             return;
-        refuse(`${TITLE} cannot limit the MCP server "${name}" to a list. Remove its \`tools\`, and name the unwanted ones after --disallowedTools in \`agent-args\`.`);
+        (0,validate_settings/* refuse */.TR)(`${TITLE} cannot limit the MCP server "${name}" to a list. Remove its \`tools\`, and name the unwanted ones after --disallowedTools in \`agent-args\`.`);
     },
     locate: (settings) => (0,locate/* locateProgram */.zx)(PROGRAM, settings),
     start,
 };
 async function start(run) {
     const { settings, request, gateway } = run;
-    const reading = new EventReader(run, TITLE, LOGIN);
-    const isCapped = !gateway && Number.isFinite(request.maxCredits) && !resumed(run);
+    const reading = new event_reader/* EventReader */.i8(run, TITLE, LOGIN);
+    const isCapped = !gateway && Number.isFinite(request.maxCredits) && !(0,event_reader/* resumed */.uN)(run);
     const dollars = Math.max(1, Math.ceil(request.maxCredits)) / agent/* CREDITS_PER_DOLLAR */.CG;
     return {
         args: [
@@ -21772,14 +21921,14 @@ async function start(run) {
             "--output-format=stream-json",
             "--verbose",
             ...permissions(run),
-            ...flag("--mcp-config", mcpConfig(run)),
-            ...flag("--model", settings.model),
-            ...flag("--effort", settings.reasoningEffort),
-            ...flag("--agent", settings.persona),
-            ...flag("--resume", resumed(run)),
-            ...flag("--max-budget-usd", isCapped ? String(dollars) : undefined),
+            ...(0,event_reader/* flag */.Jt)("--mcp-config", mcpConfig(run)),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--effort", settings.reasoningEffort),
+            ...(0,event_reader/* flag */.Jt)("--agent", settings.persona),
+            ...(0,event_reader/* flag */.Jt)("--resume", (0,event_reader/* resumed */.uN)(run)),
+            ...(0,event_reader/* flag */.Jt)("--max-budget-usd", isCapped ? String(dollars) : undefined),
             ...(await stopHookArgs(run)),
-            ...flag("--settings", gatewaySettings(run)),
+            ...(0,event_reader/* flag */.Jt)("--settings", gatewaySettings(run)),
             ...settings.args,
         ],
         env: {
@@ -21793,7 +21942,7 @@ async function start(run) {
             if (gateway)
                 return reading.result(exit);
             const total = { ...agent/* NO_USAGE */.yJ, credits: reading.usage.credits };
-            const { credits } = await sinceLastRun(run, reading.conversation, total);
+            const { credits } = await (0,event_reader/* sinceLastRun */.Cn)(run, reading.conversation, total);
             return { ...reading.result(exit), usage: { ...reading.usage, credits } };
         },
     };
@@ -21802,7 +21951,7 @@ function gatewaySettings({ settings, gateway, dir }) {
     if (!gateway)
         return undefined;
     const file = (0,external_node_path_.join)(dir, "settings.json");
-    const env = { ...(0,user_files/* variablesIn */.DF)(settings.env, KEYS), ANTHROPIC_BASE_URL: gateway.url };
+    const env = { ...(0,driver_login/* variablesIn */.DF)(settings.env, KEYS), ANTHROPIC_BASE_URL: gateway.url };
     (0,external_node_fs_.writeFileSync)(file, JSON.stringify({ env }), { mode: 0o600 });
     return file;
 }
@@ -21811,7 +21960,7 @@ function permissions({ settings }) {
         return [];
     if (process.getuid?.() !== 0)
         return ["--dangerously-skip-permissions"];
-    const tools = ["Bash", "WebFetch", "WebSearch", ...serversOf(settings).map(([name]) => `mcp__${name}`)];
+    const tools = ["Bash", "WebFetch", "WebSearch", ...(0,validate_settings/* serversOf */.U2)(settings).map(([name]) => `mcp__${name}`)];
     return ["--permission-mode=acceptEdits", `--allowedTools=${tools.join(",")}`];
 }
 async function stopHookArgs({ dir, stopHook }) {
@@ -21825,7 +21974,7 @@ async function stopHookArgs({ dir, stopHook }) {
     return [await (0,stop_hook/* pluginArgument */.Vy)((0,external_node_path_.join)(dir, "stop-plugin"), files)];
 }
 function mcpConfig({ settings, dir }) {
-    const servers = serversOf(settings).map(([name, server]) => [
+    const servers = (0,validate_settings/* serversOf */.U2)(settings).map(([name, server]) => [
         name,
         { ...server, type: server.type === "local" ? "stdio" : server.type },
     ]);
@@ -21835,30 +21984,30 @@ function mcpConfig({ settings, dir }) {
     (0,external_node_fs_.writeFileSync)(file, JSON.stringify({ mcpServers: Object.fromEntries(servers) }), { mode: 0o600 });
     return file;
 }
-const Block = fields({ type: event_reader_text, text: event_reader_text, name: event_reader_text, input: schemas/* unknown */.L5J().optional(), content: schemas/* unknown */.L5J().optional() });
-const ClaudeEvent = fields({
-    type: event_reader_text,
-    subtype: event_reader_text,
-    session_id: event_reader_text,
-    model: event_reader_text,
-    parent_tool_use_id: event_reader_text,
-    message: fields({ content: schemas/* array */.YOg(Block).catch([]) }),
-    mcp_servers: schemas/* array */.YOg(fields({ name: event_reader_text, status: event_reader_text })).catch([]),
-    attempt: count,
-    retry_delay_ms: count,
-    error: event_reader_text,
-    error_status: count,
-    result: event_reader_text,
-    errors: schemas/* array */.YOg(event_reader_text).catch([]),
+const Block = (0,event_reader/* fields */.OA)({ type: event_reader/* text */.Qq, text: event_reader/* text */.Qq, name: event_reader/* text */.Qq, input: schemas/* unknown */.L5J().optional(), content: schemas/* unknown */.L5J().optional() });
+const ClaudeEvent = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    subtype: event_reader/* text */.Qq,
+    session_id: event_reader/* text */.Qq,
+    model: event_reader/* text */.Qq,
+    parent_tool_use_id: event_reader/* text */.Qq,
+    message: (0,event_reader/* fields */.OA)({ content: schemas/* array */.YOg(Block).catch([]) }),
+    mcp_servers: schemas/* array */.YOg((0,event_reader/* fields */.OA)({ name: event_reader/* text */.Qq, status: event_reader/* text */.Qq })).catch([]),
+    attempt: event_reader/* count */.U9,
+    retry_delay_ms: event_reader/* count */.U9,
+    error: event_reader/* text */.Qq,
+    error_status: event_reader/* count */.U9,
+    result: event_reader/* text */.Qq,
+    errors: schemas/* array */.YOg(event_reader/* text */.Qq).catch([]),
     is_error: schemas/* boolean */.zMY().catch(false),
-    api_error_status: count,
-    permission_denials: schemas/* array */.YOg(fields({ tool_name: event_reader_text })).catch([]),
-    total_cost_usd: count,
-    usage: fields({
-        input_tokens: count,
-        cache_creation_input_tokens: count,
-        cache_read_input_tokens: count,
-        output_tokens: count,
+    api_error_status: event_reader/* count */.U9,
+    permission_denials: schemas/* array */.YOg((0,event_reader/* fields */.OA)({ tool_name: event_reader/* text */.Qq })).catch([]),
+    total_cost_usd: event_reader/* count */.U9,
+    usage: (0,event_reader/* fields */.OA)({
+        input_tokens: event_reader/* count */.U9,
+        cache_creation_input_tokens: event_reader/* count */.U9,
+        cache_read_input_tokens: event_reader/* count */.U9,
+        output_tokens: event_reader/* count */.U9,
     }),
 });
 function read(event, reading, run) {
@@ -21915,105 +22064,7 @@ var external_node_crypto_ = __nccwpck_require__(77598);
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
 var dist = __nccwpck_require__(3292);
-// EXTERNAL MODULE: ./lib/src/files/clear-path.js
-var clear_path = __nccwpck_require__(98135);
-// EXTERNAL MODULE: ./lib/src/text/json.js
-var json = __nccwpck_require__(70972);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/login.js
-
-
-
-
-
-const TOKEN_FIELD = /^((access|refresh|id)_?token|access|refresh)$/i;
-const EXPIRY_FIELD = /^(expires(At)?|expiry_date|last_refresh)$/;
-const TOKEN = /^[\w.~+/=:-]{8,16384}$/;
-const SYNC_MS = 250;
-const MAX_BYTES = 1_000_000;
-const isObject = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-function tokensIn(value) {
-    return Object.entries(isObject(value) ? value : {}).flatMap(([name, inner]) => typeof inner === "string" && inner && TOKEN_FIELD.test(name) ? [inner] : tokensIn(inner));
-}
-function readLogin({ file, section }) {
-    const all = (0,user_files/* readUserJson */.YJ)(file);
-    if (!isObject(all))
-        return {};
-    return section === undefined ? all : { [section]: all[section] };
-}
-const tokensOf = (login) => tokensIn(readLogin(login));
-function withNewTokens(own, copy) {
-    const entries = Object.entries(own).map(([name, value]) => {
-        const next = isObject(copy) ? copy[name] : undefined;
-        if (isObject(value))
-            return [name, withNewTokens(value, next)];
-        const isRenewed = (TOKEN_FIELD.test(name) || EXPIRY_FIELD.test(name)) && typeof next === typeof value;
-        return [name, isRenewed && (typeof next === "number" || TOKEN.test(String(next))) ? next : value];
-    });
-    return Object.fromEntries(entries);
-}
-function withCopy(path, use) {
-    let descriptor;
-    try {
-        descriptor = (0,external_node_fs_.openSync)(path, external_node_fs_.constants.O_RDWR | external_node_fs_.constants.O_NOFOLLOW | external_node_fs_.constants.O_NONBLOCK);
-    }
-    catch {
-        return undefined;
-    }
-    try {
-        const stat = (0,external_node_fs_.fstatSync)(descriptor);
-        const isCopy = stat.isFile() && stat.size < MAX_BYTES && (0,external_node_fs_.readlinkSync)(`/proc/self/fd/${descriptor}`) === path;
-        return isCopy ? use(descriptor) : undefined;
-    }
-    finally {
-        (0,external_node_fs_.closeSync)(descriptor);
-    }
-}
-function lendLogin(login, home, secrets, onError) {
-    const path = (0,clear_path/* clearPath */.t)((0,external_node_fs_.realpathSync)(home), login.path);
-    let lent = readLogin(login);
-    (0,external_node_fs_.writeFileSync)(path, JSON.stringify(lent), { flag: "wx", mode: 0o600 });
-    const differs = (other) => tokensIn(other).join() !== tokensIn(lent).join();
-    function sync() {
-        const own = readLogin(login);
-        const copy = withCopy(path, (descriptor) => (0,json/* parseJson */.q)((0,external_node_fs_.readFileSync)(descriptor, "utf8")));
-        const renewed = withNewTokens(own, copy);
-        for (const token of [...tokensIn(own), ...tokensIn(renewed)])
-            secrets.add(token);
-        if (tokensIn(own).length === 0)
-            return;
-        if (differs(own)) {
-            withCopy(path, (descriptor) => {
-                (0,external_node_fs_.ftruncateSync)(descriptor);
-                (0,external_node_fs_.writeSync)(descriptor, JSON.stringify(own));
-            });
-            lent = own;
-        }
-        else if (differs(renewed)) {
-            const file = (0,external_node_fs_.realpathSync)(login.file);
-            const draft = (0,external_node_path_.join)(file, "..", `.ralph-login-${process.pid}`);
-            (0,external_node_fs_.writeFileSync)(draft, JSON.stringify({ ...(0,user_files/* readUserJson */.YJ)(file), ...renewed }, null, 2), { mode: 0o600 });
-            (0,external_node_fs_.renameSync)(draft, file);
-            lent = renewed;
-        }
-    }
-    function trySync() {
-        try {
-            sync();
-        }
-        catch (error) {
-            onError(error);
-        }
-    }
-    const timer = setInterval(trySync, SYNC_MS);
-    return () => {
-        clearInterval(timer);
-        trySync();
-        (0,clear_path/* clearPath */.t)((0,external_node_fs_.realpathSync)(home), login.path);
-    };
-}
-
 ;// CONCATENATED MODULE: ./lib/src/agents/codex-provider.js
-
 
 
 
@@ -22031,12 +22082,12 @@ const Provider = schemas/* looseObject */._H3({
     http_headers: strings,
     env_http_headers: strings,
 });
-const Config = fields({
-    model_provider: event_reader_text,
-    openai_base_url: event_reader_text,
+const Config = (0,event_reader/* fields */.OA)({
+    model_provider: event_reader/* text */.Qq,
+    openai_base_url: event_reader/* text */.Qq,
     model_providers: schemas/* record */.g1P(schemas/* string */.YjP(), Provider).catch({}),
 });
-const codexHome = ({ env }) => (0,user_files/* userFolder */.Ys)(env, "CODEX_HOME", ".codex");
+const codexHome = ({ env }) => (0,driver_login/* userFolder */.Ys)(env, "CODEX_HOME", ".codex");
 const valuesOf = (args, short, long) => args.flatMap((arg, index) => {
     if (arg === short || arg === long)
         return args[index + 1] ?? [];
@@ -22047,7 +22098,7 @@ function readConfig(file) {
         return (0,external_node_fs_.existsSync)(file) ? (0,dist/* parse */.qg)((0,external_node_fs_.readFileSync)(file, "utf8")) : {};
     }
     catch (error) {
-        return refuse(`${file} is not valid TOML, so Codex's provider is unknown. Correct it. ${(0,runner_error/* messageOf */.b)(error).split("\n")[0]}`);
+        return (0,validate_settings/* refuse */.TR)(`${file} is not valid TOML, so Codex's provider is unknown. Correct it. ${(0,runner_error/* messageOf */.b)(error).split("\n")[0]}`);
     }
 }
 function readOverride(line) {
@@ -22081,9 +22132,9 @@ const login = (connection) => ({
 function openAiKey(connection) {
     const { env } = connection;
     const own = login(connection);
-    if (env.CODEX_API_KEY || tokensOf(own).length > 0)
+    if (env.CODEX_API_KEY || (0,driver_login/* tokensOf */.k8)(own).length > 0)
         return env.CODEX_API_KEY;
-    return fields({ OPENAI_API_KEY: event_reader_text }).parse((0,user_files/* readUserJson */.YJ)(own.file)).OPENAI_API_KEY || env.OPENAI_API_KEY;
+    return (0,event_reader/* fields */.OA)({ OPENAI_API_KEY: event_reader/* text */.Qq }).parse((0,driver_login/* readUserJson */.YJ)(own.file)).OPENAI_API_KEY || env.OPENAI_API_KEY;
 }
 function upstream(connection) {
     const { env } = connection;
@@ -22117,7 +22168,6 @@ function gatewayProvider(connection, url) {
 
 
 
-
 const codex_TITLE = "Codex";
 const codex_LOGIN = "Set CODEX_API_KEY, or run `codex login` on your own machine.";
 const BYPASS = "--dangerously-bypass-approvals-and-sandbox";
@@ -22126,7 +22176,6 @@ const codex_PROGRAM = {
     bin: "codex",
     package: "@openai/codex",
     testedVersion: "0.177.3",
-    resolve: (found) => found,
 };
 const codex_LIMITS = {
     lacks: { persona: "Remove it, and put the instructions in AGENTS.md." },
@@ -22141,20 +22190,20 @@ const codex = {
     upstream: upstream,
     login: login,
     validate(settings) {
-        validateRestrictions(codex_TITLE, codex_LIMITS, settings);
-        const [name] = serversOf(settings).find(([, server]) => server.type === "sse") ?? [];
+        (0,validate_settings/* validateRestrictions */.GQ)(codex_TITLE, codex_LIMITS, settings);
+        const [name] = (0,validate_settings/* serversOf */.U2)(settings).find(([, server]) => server.type === "sse") ?? [];
         if (name)
-            refuse(`${codex_TITLE} cannot reach the MCP server "${name}" over \`sse\`. Give its \`http\` address.`);
+            (0,validate_settings/* refuse */.TR)(`${codex_TITLE} cannot reach the MCP server "${name}" over \`sse\`. Give its \`http\` address.`);
     },
     locate: (settings) => (0,locate/* locateProgram */.zx)(codex_PROGRAM, settings),
     start: codex_start,
 };
 function codex_start(run) {
     const { settings, gateway } = run;
-    const reading = new EventReader(run, codex_TITLE, codex_LOGIN);
-    const thread = resumed(run);
+    const reading = new event_reader/* EventReader */.i8(run, codex_TITLE, codex_LOGIN);
+    const thread = (0,event_reader/* resumed */.uN)(run);
     const env = gateway ? { OPENAI_BASE_URL: gateway.url } : {};
-    const config = serversOf(settings).map(([name, server], index) => `mcp_servers.${name}=${toml(serverConfig(server, index, run, env))}`);
+    const config = (0,validate_settings/* serversOf */.U2)(settings).map(([name, server], index) => `mcp_servers.${name}=${toml(serverConfig(server, index, run, env))}`);
     if (settings.reasoningEffort)
         config.push(`model_reasoning_effort=${toml(settings.reasoningEffort)}`);
     if (run.request.bin)
@@ -22172,7 +22221,7 @@ function codex_start(run) {
             "exec",
             "--json",
             ...(hasSandbox ? [] : [BYPASS]),
-            ...flag("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
             ...config.flatMap((line) => ["-c", line]),
             ...settings.args,
             ...provider.flatMap((line) => ["-c", line]),
@@ -22184,7 +22233,7 @@ function codex_start(run) {
         lastMessage: () => reading.finalMessage,
         finish: async (exit) => ({
             ...reading.result(exit),
-            ...(!gateway && { usage: await sinceLastRun(run, reading.conversation, reading.usage) }),
+            ...(!gateway && { usage: await (0,event_reader/* sinceLastRun */.Cn)(run, reading.conversation, reading.usage) }),
         }),
     };
 }
@@ -22216,23 +22265,23 @@ function toml(value) {
         .map(([key, inner]) => `${JSON.stringify(key)}=${toml(inner)}`)
         .join(",")}}`;
 }
-const Event = fields({
-    type: event_reader_text,
-    thread_id: event_reader_text,
-    message: event_reader_text,
-    error: fields({ message: event_reader_text }),
-    item: fields({
-        type: event_reader_text,
-        text: event_reader_text,
-        message: event_reader_text,
-        command: event_reader_text,
-        aggregated_output: event_reader_text,
-        tool: event_reader_text,
+const Event = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    thread_id: event_reader/* text */.Qq,
+    message: event_reader/* text */.Qq,
+    error: (0,event_reader/* fields */.OA)({ message: event_reader/* text */.Qq }),
+    item: (0,event_reader/* fields */.OA)({
+        type: event_reader/* text */.Qq,
+        text: event_reader/* text */.Qq,
+        message: event_reader/* text */.Qq,
+        command: event_reader/* text */.Qq,
+        aggregated_output: event_reader/* text */.Qq,
+        tool: event_reader/* text */.Qq,
         arguments: schemas/* unknown */.L5J().optional(),
         result: schemas/* unknown */.L5J().optional(),
-        changes: schemas/* array */.YOg(fields({ path: event_reader_text })).catch([]),
+        changes: schemas/* array */.YOg((0,event_reader/* fields */.OA)({ path: event_reader/* text */.Qq })).catch([]),
     }),
-    usage: fields({ input_tokens: count, output_tokens: count }),
+    usage: (0,event_reader/* fields */.OA)({ input_tokens: event_reader/* count */.U9, output_tokens: event_reader/* count */.U9 }),
 });
 function codex_read(event, reading, { report }) {
     const { item, usage } = event;
@@ -22278,6 +22327,8 @@ function codex_read(event, reading, { report }) {
 
 // EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
 var markdown = __nccwpck_require__(93509);
+// EXTERNAL MODULE: ./lib/src/agents/driver/cli.js
+var cli = __nccwpck_require__(38382);
 ;// CONCATENATED MODULE: ./lib/src/agents/command.js
 
 
@@ -22346,8 +22397,8 @@ const command = {
     },
 };
 
-// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 6 modules
-var copilot = __nccwpck_require__(66238);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 4 modules
+var copilot = __nccwpck_require__(78729);
 ;// CONCATENATED MODULE: ./lib/src/agents/cursor.js
 
 
@@ -22377,13 +22428,13 @@ const cursor = {
     login: ({ env }) => env.CURSOR_API_KEY
         ? undefined
         : {
-            file: (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "XDG_CONFIG_HOME", ".config"), "cursor/auth.json"),
+            file: (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "XDG_CONFIG_HOME", ".config"), "cursor/auth.json"),
             path: ".config/cursor/auth.json",
             urls: [],
         },
-    validate: (settings) => validateRestrictions(cursor_TITLE, cursor_LIMITS, settings),
+    validate: (settings) => (0,validate_settings/* validateRestrictions */.GQ)(cursor_TITLE, cursor_LIMITS, settings),
     async locate(settings) {
-        const file = (0,locate/* findProgram */.Kp)({ title: cursor_TITLE, bin: "cursor-agent", resolve: (found) => found }, BY_HAND, settings);
+        const file = (0,locate/* findProgram */.Kp)({ title: cursor_TITLE, bin: "cursor-agent" }, BY_HAND, settings);
         if (file)
             return file;
         throw new runner_error/* RunnerError */.R("environment", `${cursor_TITLE} (cursor-agent) is not on PATH. ${BY_HAND}, or set \`agent-path\`.`);
@@ -22392,7 +22443,7 @@ const cursor = {
 };
 function cursor_start(run) {
     const { settings } = run;
-    const reading = new EventReader(run, cursor_TITLE, cursor_LOGIN);
+    const reading = new event_reader/* EventReader */.i8(run, cursor_TITLE, cursor_LOGIN);
     return {
         args: [
             "--print",
@@ -22400,8 +22451,8 @@ function cursor_start(run) {
             "--trust",
             "--approve-mcps",
             "--output-format=stream-json",
-            ...flag("--model", settings.model),
-            ...flag("--resume", resumed(run)),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--resume", (0,event_reader/* resumed */.uN)(run)),
             ...settings.args,
             "--",
             promptArgument(run),
@@ -22417,16 +22468,16 @@ function promptArgument({ request: { prompt }, dir }) {
     (0,external_node_fs_.writeFileSync)(file, prompt, { mode: 0o600 });
     return `Read all of this file, and do as it says: ${file}`;
 }
-const Call = fields({ args: schemas/* unknown */.L5J().optional(), result: schemas/* unknown */.L5J().optional() });
-const cursor_Event = fields({
-    type: event_reader_text,
-    subtype: event_reader_text,
-    session_id: event_reader_text,
-    message: fields({ content: schemas/* array */.YOg(fields({ text: event_reader_text })).catch([]) }),
+const Call = (0,event_reader/* fields */.OA)({ args: schemas/* unknown */.L5J().optional(), result: schemas/* unknown */.L5J().optional() });
+const cursor_Event = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    subtype: event_reader/* text */.Qq,
+    session_id: event_reader/* text */.Qq,
+    message: (0,event_reader/* fields */.OA)({ content: schemas/* array */.YOg((0,event_reader/* fields */.OA)({ text: event_reader/* text */.Qq })).catch([]) }),
     tool_call: schemas/* record */.g1P(schemas/* string */.YjP(), Call).catch({}),
     is_error: schemas/* boolean */.zMY().catch(false),
-    result: event_reader_text,
-    usage: fields({ inputTokens: count, outputTokens: count }),
+    result: event_reader/* text */.Qq,
+    usage: (0,event_reader/* fields */.OA)({ inputTokens: event_reader/* count */.U9, outputTokens: event_reader/* count */.U9 }),
 });
 function cursor_read(event, reading) {
     reading.conversation ||= event.session_id;
@@ -22466,7 +22517,7 @@ function upstreamOf(cli, connection) {
 }
 function loginOf(cli, connection) {
     const login = upstreamOf(cli, connection) ? undefined : cli.login?.(connection);
-    return login && tokensOf(login).length > 0 ? login : undefined;
+    return login && (0,driver_login/* tokensOf */.k8)(login).length > 0 ? login : undefined;
 }
 function withoutKeys(cli, settings) {
     const { env, passEnv = [] } = settings;
@@ -22504,28 +22555,36 @@ async function openAccess(cli, run) {
     if (withheld && settings.sandboxProgram !== undefined)
         report.warn(`Docker's sandbox cannot reach the gateway, so it does not get ${withheld}. Store the key with \`sbx secret set\`, and Docker adds it outside the sandbox. Or name it in \`pass-env\`.`);
     const [login, home] = [loginOf(cli, settings), settings.sandboxHome?.(request.worker)];
-    const keepSecret = () => (login ? tokensOf(login) : []).forEach((token) => void settings.secrets.add(token));
+    const keepSecret = () => (login ? (0,driver_login/* tokensOf */.k8)(login) : []).forEach((token) => void settings.secrets.add(token));
     keepSecret();
     if (!login || !home)
         return { settings: keyless, close: async () => void keepSecret() };
     (0,external_node_fs_.mkdirSync)(home, { recursive: true });
-    const takeBack = lendLogin(login, home, settings.secrets, (error) => report.warn(`Could not keep ${login.file} up to date, so you may have to log in again: ${(0,runner_error/* messageOf */.b)(error)}`));
+    const takeBack = (0,driver_login/* lendLogin */.$p)(login, home, settings.secrets, (error) => report.warn(`Could not keep ${login.file} up to date, so you may have to log in again: ${(0,runner_error/* messageOf */.b)(error)}`));
     return { settings: keyless, loginCopy: `${home}/${login.path}`, close: async () => void takeBack() };
 }
 
-// EXTERNAL MODULE: ./lib/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(74178);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
+// EXTERNAL MODULE: ./lib/src/process/spawn.js + 2 modules
+var spawn = __nccwpck_require__(5366);
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __nccwpck_require__(57975);
 // EXTERNAL MODULE: ./lib/src/process/environment.js
 var environment = __nccwpck_require__(58989);
+// EXTERNAL MODULE: ./lib/src/text/json.js
+var json = __nccwpck_require__(70972);
 // EXTERNAL MODULE: ./lib/src/text/secrets.js
 var secrets = __nccwpck_require__(59573);
-;// CONCATENATED MODULE: ./lib/src/agents/driver/activity.js
+;// CONCATENATED MODULE: ./lib/src/agents/driver/output.js
+
+
 
 
 
 const LONGEST_LINE = 200;
+const LONGEST_EVENT = 8_000_000;
+const LONGEST_TEXT_LINE = 64_000;
 const BURST = 30;
 const LINES_PER_SECOND = 2;
 class Activity {
@@ -22552,14 +22611,10 @@ class Activity {
         this.allowance--;
         const plain = this.secretLines.redact(this.secrets.redact((0,external_node_util_.stripVTControlCharacters)(text)));
         const line = plain.replace(/[\s\p{Cc}]+/gu, " ").trim();
-        if (line.length > LONGEST_LINE)
-            this.onLine(`${line.slice(0, LONGEST_LINE - 1).replace(/\p{Cs}$/u, "")}…`);
-        else if (line)
-            this.onLine(line);
+        if (line)
+            this.onLine((0,untrusted/* head */.d5)(line, LONGEST_LINE));
     }
 }
-
-;// CONCATENATED MODULE: ./lib/src/agents/driver/lines.js
 class Lines {
     longest;
     onLine;
@@ -22594,11 +22649,34 @@ class Lines {
         this.pending = this.pending.length + part.length > this.longest ? undefined : this.pending + part;
     }
 }
+function readEvents(onEvent, onText) {
+    return new Lines(LONGEST_EVENT, (line) => {
+        const event = line.startsWith("{") ? (0,json/* parseJson */.q)(line) : undefined;
+        if (event === undefined)
+            onText(`${line}\n`);
+        else
+            onEvent(event);
+    });
+}
+function readText(activity, report, onText) {
+    const lines = new Lines(LONGEST_TEXT_LINE, report.activity);
+    return {
+        add(text) {
+            report.progress();
+            onText?.(text);
+            if (activity.hasRoom())
+                lines.add(text);
+            else
+                lines.skip(text);
+        },
+        flush: () => lines.flush(),
+    };
+}
 
 // EXTERNAL MODULE: ./lib/src/agents/driver/transcript.js
 var transcript = __nccwpck_require__(33580);
-// EXTERNAL MODULE: ./lib/src/process/alarm.js
-var alarm = __nccwpck_require__(76437);
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var clock = __nccwpck_require__(85926);
 ;// CONCATENATED MODULE: ./lib/src/agents/driver/watch.js
 
 const LINGER_MS = 3000;
@@ -22606,7 +22684,7 @@ function watchProgress(idleMs, outer) {
     const controller = new AbortController();
     const end = (cause) => () => controller.abort(cause);
     const stop = end("stopped");
-    const startIdle = () => (0,alarm/* setAlarm */.A)(idleMs, end("idle"));
+    const startIdle = () => (0,clock/* setAlarm */.A)(idleMs, end("idle"));
     let idle = startIdle();
     let questions = 0;
     let cancelled = false;
@@ -22623,7 +22701,7 @@ function watchProgress(idleMs, outer) {
             linger = undefined;
         },
         over() {
-            linger ??= (0,alarm/* setAlarm */.A)(LINGER_MS, end("lingered"));
+            linger ??= (0,clock/* setAlarm */.A)(LINGER_MS, end("lingered"));
         },
         async waitFor(answer) {
             questions++;
@@ -22671,15 +22749,11 @@ function duration(ms) {
 
 
 
-
-
 const IDLE_TIMEOUT_MS = 15 * 60_000;
-const LONGEST_EVENT = 8_000_000;
-const LONGEST_TEXT_LINE = 64_000;
 const FINAL_MESSAGE_CHARS = 64_000;
 const STDERR_CHARS = 4000;
 const MAX_WARNINGS = 10;
-function driveAgent(cli, given, narrow = (same) => same) {
+function driveAgent(cli, given, narrow) {
     const settings = narrow(given);
     cli.validate(settings);
     let located;
@@ -22838,29 +22912,6 @@ function stopHookFor({ cli, settings, request, dir }, report, lastMessage) {
         }
     });
 }
-function readEvents(onEvent, onText) {
-    return new Lines(LONGEST_EVENT, (line) => {
-        const event = line.startsWith("{") ? (0,json/* parseJson */.q)(line) : undefined;
-        if (event === undefined)
-            onText(`${line}\n`);
-        else
-            onEvent(event);
-    });
-}
-function readText(activity, report, onText) {
-    const lines = new Lines(LONGEST_TEXT_LINE, report.activity);
-    return {
-        add(text) {
-            report.progress();
-            onText?.(text);
-            if (activity.hasRoom())
-                lines.add(text);
-            else
-                lines.skip(text);
-        },
-        flush: () => lines.flush(),
-    };
-}
 
 ;// CONCATENATED MODULE: ./lib/src/agents/gemini.js
 
@@ -22879,7 +22930,6 @@ const gemini_PROGRAM = {
     bin: "gemini",
     package: "@google/gemini-cli",
     testedVersion: "0.72.0",
-    resolve: (found) => found,
 };
 const gemini_LIMITS = {
     lacks: { persona: "Remove it, and put the instructions in GEMINI.md." },
@@ -22888,10 +22938,10 @@ const gemini_LIMITS = {
 };
 const gemini_KEYS = ["GEMINI_API_KEY", "GOOGLE_API_KEY"];
 const API_URL = "https://generativelanguage.googleapis.com";
-const userFile = ({ env }, name) => (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "GEMINI_CLI_HOME", ""), ".gemini", name);
+const userFile = ({ env }, name) => (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "GEMINI_CLI_HOME", ""), ".gemini", name);
 function authType(connection) {
     const { GOOGLE_GENAI_USE_GCA: usesLogin, GOOGLE_GENAI_USE_VERTEXAI: usesVertex } = connection.env;
-    const selected = gemini_UserSettings.parse((0,user_files/* readUserJson */.YJ)(userFile(connection, "settings.json")))?.security?.auth
+    const selected = gemini_UserSettings.parse((0,driver_login/* readUserJson */.YJ)(userFile(connection, "settings.json")))?.security?.auth
         ?.selectedType;
     return selected ?? (usesLogin === "true" ? "oauth-personal" : usesVertex === "true" ? "vertex-ai" : undefined);
 }
@@ -22900,9 +22950,9 @@ function gemini_upstream(connection) {
     const type = authType(connection);
     if (type === "vertex-ai") {
         const url = env.GOOGLE_VERTEX_BASE_URL || "https://aiplatform.googleapis.com";
-        return { apis: ["google"], url, keys: (0,user_files/* variablesIn */.DF)(env, ["GOOGLE_API_KEY"]) };
+        return { apis: ["google"], url, keys: (0,driver_login/* variablesIn */.DF)(env, ["GOOGLE_API_KEY"]) };
     }
-    const [key] = Object.values((0,user_files/* variablesIn */.DF)(env, gemini_KEYS));
+    const [key] = Object.values((0,driver_login/* variablesIn */.DF)(env, gemini_KEYS));
     if (!key || (type === "oauth-personal" && (0,external_node_fs_.existsSync)(userFile(connection, "oauth_creds.json"))))
         return undefined;
     return { apis: ["google"], url: env.GOOGLE_GEMINI_BASE_URL || API_URL, keys: { GEMINI_API_KEY: key } };
@@ -22920,9 +22970,9 @@ const gemini = {
         urls: ["https://cloudcode-pa.googleapis.com", "https://oauth2.googleapis.com"],
     }),
     validate(settings) {
-        validateRestrictions(gemini_TITLE, gemini_LIMITS, settings);
+        (0,validate_settings/* validateRestrictions */.GQ)(gemini_TITLE, gemini_LIMITS, settings);
         if (settings.reasoningEffort && !settings.model) {
-            refuse(`${gemini_TITLE} sets \`reasoning-effort\` for one model at a time. Set \`model\` too.`);
+            (0,validate_settings/* refuse */.TR)(`${gemini_TITLE} sets \`reasoning-effort\` for one model at a time. Set \`model\` too.`);
         }
     },
     locate: (settings) => (0,locate/* locateProgram */.zx)(gemini_PROGRAM, settings),
@@ -22930,7 +22980,7 @@ const gemini = {
 };
 function gemini_start(run) {
     const { settings, gateway } = run;
-    const reading = new EventReader(run, gemini_TITLE, gemini_LOGIN);
+    const reading = new event_reader/* EventReader */.i8(run, gemini_TITLE, gemini_LOGIN);
     const home = homeWithSettings(run);
     let pieces = "";
     let error;
@@ -22943,8 +22993,8 @@ function gemini_start(run) {
         args: [
             ...(settings.args.some((arg) => /^(-y|--yolo|--approval-mode)(=|$)/.test(arg)) ? [] : ["--yolo"]),
             "--output-format=stream-json",
-            ...flag("--model", settings.model),
-            ...flag("--resume", resumed(run)),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--resume", (0,event_reader/* resumed */.uN)(run)),
             ...settings.args,
         ],
         env: {
@@ -23010,11 +23060,11 @@ function inherit(settings, ours) {
         if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(theirs, "..", name)))
             (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(theirs, "..", name), (0,external_node_path_.join)(ours, "..", name));
     }
-    return gemini_UserSettings.parse((0,user_files/* readUserJson */.YJ)((0,external_node_path_.join)(theirs, "settings.json")));
+    return gemini_UserSettings.parse((0,driver_login/* readUserJson */.YJ)((0,external_node_path_.join)(theirs, "settings.json")));
 }
 function homeWithSettings({ settings, dir, stopHook, gateway, loginCopy }) {
     const { model, reasoningEffort } = settings;
-    const servers = serversOf(settings).map(([name, server]) => [name, gemini_serverConfig(server)]);
+    const servers = (0,validate_settings/* serversOf */.U2)(settings).map(([name, server]) => [name, gemini_serverConfig(server)]);
     const keyType = authType(settings) === "vertex-ai" ? "vertex-ai" : "gemini-api-key";
     const auth = gateway ? { selectedType: keyType } : loginCopy && { selectedType: "oauth-personal" };
     const wantsHook = stopHook && settings.sandboxProgram === undefined;
@@ -23046,18 +23096,18 @@ function homeWithSettings({ settings, dir, stopHook, gateway, loginCopy }) {
 function gemini_serverConfig({ tools, ...server }) {
     return { ...server, type: server.type === "local" ? undefined : server.type, includeTools: tools };
 }
-const gemini_Event = fields({
-    type: event_reader_text,
-    session_id: event_reader_text,
-    role: event_reader_text,
-    content: event_reader_text,
-    tool_name: event_reader_text,
+const gemini_Event = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    session_id: event_reader/* text */.Qq,
+    role: event_reader/* text */.Qq,
+    content: event_reader/* text */.Qq,
+    tool_name: event_reader/* text */.Qq,
     parameters: schemas/* unknown */.L5J().optional(),
-    output: event_reader_text,
-    status: event_reader_text,
-    message: event_reader_text,
-    error: fields({ message: event_reader_text }),
-    stats: fields({ total_tokens: count, input_tokens: count, output_tokens: count }),
+    output: event_reader/* text */.Qq,
+    status: event_reader/* text */.Qq,
+    message: event_reader/* text */.Qq,
+    error: (0,event_reader/* fields */.OA)({ message: event_reader/* text */.Qq }),
+    stats: (0,event_reader/* fields */.OA)({ total_tokens: event_reader/* count */.U9, input_tokens: event_reader/* count */.U9, output_tokens: event_reader/* count */.U9 }),
 });
 function gemini_read(event, reading, { report }) {
     switch (event.type) {
@@ -23124,20 +23174,20 @@ const URL_VARIABLES = new Map([
 ]);
 const STORED_KEY = "RALPH_PROVIDER_KEY";
 const Entry = schemas/* looseObject */._H3({
-    options: schemas/* looseObject */._H3({ baseURL: event_reader_text, apiKey: event_reader_text, headers: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({}) })
+    options: schemas/* looseObject */._H3({ baseURL: event_reader/* text */.Qq, apiKey: event_reader/* text */.Qq, headers: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()).catch({}) })
         .partial()
         .catch({}),
 });
-const opencode_providers_Config = fields({ model: event_reader_text, provider: schemas/* record */.g1P(schemas/* string */.YjP(), Entry).catch({}) });
-const Stored = schemas/* record */.g1P(schemas/* string */.YjP(), fields({ type: event_reader_text, key: event_reader_text })).catch({});
-const authFile = ({ env }) => (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "XDG_DATA_HOME", ".local/share"), "opencode/auth.json");
+const opencode_providers_Config = (0,event_reader/* fields */.OA)({ model: event_reader/* text */.Qq, provider: schemas/* record */.g1P(schemas/* string */.YjP(), Entry).catch({}) });
+const Stored = schemas/* record */.g1P(schemas/* string */.YjP(), (0,event_reader/* fields */.OA)({ type: event_reader/* text */.Qq, key: event_reader/* text */.Qq })).catch({});
+const authFile = ({ env }) => (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "XDG_DATA_HOME", ".local/share"), "opencode/auth.json");
 function chosen(connection) {
     const { env, model } = connection;
-    const folder = (0,external_node_path_.join)((0,user_files/* userFolder */.Ys)(env, "XDG_CONFIG_HOME", ".config"), "opencode");
+    const folder = (0,external_node_path_.join)((0,driver_login/* userFolder */.Ys)(env, "XDG_CONFIG_HOME", ".config"), "opencode");
     const files = [env.OPENCODE_CONFIG ?? "", (0,external_node_path_.join)(folder, "opencode.jsonc"), (0,external_node_path_.join)(folder, "opencode.json")];
-    const configs = [(0,main/* parse */.qg)(env.OPENCODE_CONFIG_CONTENT ?? "{}"), ...files.map(user_files/* readUserJson */.YJ)].map((one) => opencode_providers_Config.parse(one));
+    const configs = [(0,main/* parse */.qg)(env.OPENCODE_CONFIG_CONTENT ?? "{}"), ...files.map(driver_login/* readUserJson */.YJ)].map((one) => opencode_providers_Config.parse(one));
     const named = (model || configs.find((config) => config.model)?.model)?.split("/")[0];
-    const [loggedIn] = env.OPENCODE_API_KEY ? [] : Object.keys(Stored.parse((0,user_files/* readUserJson */.YJ)(authFile(connection))));
+    const [loggedIn] = env.OPENCODE_API_KEY ? [] : Object.keys(Stored.parse((0,driver_login/* readUserJson */.YJ)(authFile(connection))));
     const name = named ?? loggedIn ?? "opencode";
     return { name, entry: configs.find((config) => Object.hasOwn(config.provider, name))?.provider[name] };
 }
@@ -23154,11 +23204,11 @@ function providerKeys(connection) {
 }
 function opencode_providers_upstream(connection) {
     const { name, entry } = chosen(connection);
-    const stored = Stored.parse((0,user_files/* readUserJson */.YJ)(authFile(connection)))[name];
+    const stored = Stored.parse((0,driver_login/* readUserJson */.YJ)(authFile(connection)))[name];
     const [url, written] = [providerUrl(connection), expand(entry?.options.apiKey ?? "", connection)];
     if (!url || (stored?.type === "oauth" && !written))
         return undefined;
-    const [[variable, inVariable] = [STORED_KEY, ""]] = Object.entries((0,user_files/* variablesIn */.DF)(connection.env, providerKeys(connection)));
+    const [[variable, inVariable] = [STORED_KEY, ""]] = Object.entries((0,driver_login/* variablesIn */.DF)(connection.env, providerKeys(connection)));
     const key = written || stored?.key || inVariable;
     if (!key || key.startsWith("{file:"))
         return undefined;
@@ -23217,13 +23267,13 @@ const opencode = {
     service: (connection) => [providerUrl(connection)],
     upstream: opencode_providers_upstream,
     login: opencode_providers_login,
-    validate: (settings) => validateRestrictions(opencode_TITLE, opencode_LIMITS, settings),
+    validate: (settings) => (0,validate_settings/* validateRestrictions */.GQ)(opencode_TITLE, opencode_LIMITS, settings),
     locate: (settings) => (0,locate/* locateProgram */.zx)(opencode_PROGRAM, settings),
     start: opencode_start,
 };
 function opencode_start(run) {
     const { settings, request } = run;
-    const reading = new EventReader(run, opencode_TITLE, opencode_LOGIN);
+    const reading = new event_reader/* EventReader */.i8(run, opencode_TITLE, opencode_LOGIN);
     return {
         args: [
             "run",
@@ -23231,10 +23281,10 @@ function opencode_start(run) {
             "--auto",
             `--title=Ralph ${request.label}`,
             `--dir=${request.cwd}`,
-            ...flag("--model", settings.model),
-            ...flag("--variant", settings.reasoningEffort),
-            ...flag("--agent", settings.persona),
-            ...flag("--session", resumed(run)),
+            ...(0,event_reader/* flag */.Jt)("--model", settings.model),
+            ...(0,event_reader/* flag */.Jt)("--variant", settings.reasoningEffort),
+            ...(0,event_reader/* flag */.Jt)("--agent", settings.persona),
+            ...(0,event_reader/* flag */.Jt)("--session", (0,event_reader/* resumed */.uN)(run)),
             ...settings.args,
         ],
         env: { PWD: request.cwd, OPENCODE_DISABLE_AUTOUPDATE: "true", ...inlineConfig(run) },
@@ -23250,7 +23300,7 @@ const opencode_section = schemas/* record */.g1P(schemas/* string */.YjP(), sche
 const InlineConfig = schemas/* looseObject */._H3({ mcp: opencode_section, tools: opencode_section, provider: opencode_section }).catch({});
 function inlineConfig(run) {
     const { settings, gateway } = run;
-    const servers = serversOf(settings);
+    const servers = (0,validate_settings/* serversOf */.U2)(settings);
     if (servers.length === 0 && !gateway)
         return {};
     const given = InlineConfig.parse((0,main/* parse */.qg)(settings.env.OPENCODE_CONFIG_CONTENT ?? "{}"));
@@ -23270,18 +23320,18 @@ function opencode_serverConfig(server) {
         ? { type: "local", command: [server.command, ...server.args], environment: server.env }
         : { type: "remote", url: server.url, headers: server.headers };
 }
-const opencode_Event = fields({
-    type: event_reader_text,
-    sessionID: event_reader_text,
-    part: fields({
-        text: event_reader_text,
-        tool: event_reader_text,
-        state: fields({ input: schemas/* unknown */.L5J().optional(), output: event_reader_text, error: event_reader_text }),
-        reason: event_reader_text,
-        cost: count,
-        tokens: fields({ input: count, output: count, reasoning: count, cache: fields({ read: count, write: count }) }),
+const opencode_Event = (0,event_reader/* fields */.OA)({
+    type: event_reader/* text */.Qq,
+    sessionID: event_reader/* text */.Qq,
+    part: (0,event_reader/* fields */.OA)({
+        text: event_reader/* text */.Qq,
+        tool: event_reader/* text */.Qq,
+        state: (0,event_reader/* fields */.OA)({ input: schemas/* unknown */.L5J().optional(), output: event_reader/* text */.Qq, error: event_reader/* text */.Qq }),
+        reason: event_reader/* text */.Qq,
+        cost: event_reader/* count */.U9,
+        tokens: (0,event_reader/* fields */.OA)({ input: event_reader/* count */.U9, output: event_reader/* count */.U9, reasoning: event_reader/* count */.U9, cache: (0,event_reader/* fields */.OA)({ read: event_reader/* count */.U9, write: event_reader/* count */.U9 }) }),
     }),
-    error: fields({ name: event_reader_text, data: fields({ message: event_reader_text, statusCode: count }) }),
+    error: (0,event_reader/* fields */.OA)({ name: event_reader/* text */.Qq, data: (0,event_reader/* fields */.OA)({ message: event_reader/* text */.Qq, statusCode: event_reader/* count */.U9 }) }),
 });
 function opencode_read({ type, sessionID, part, error }, reading) {
     reading.conversation ||= sessionID;
@@ -23312,7 +23362,6 @@ function opencode_read({ type, sessionID, part, error }, reading) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/agents/index.js
-
 
 
 
@@ -23369,39 +23418,46 @@ function withOwnKeys(cli, settings) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ac: () => (/* binding */ detectJava),
+/* harmony export */   S1: () => (/* binding */ sharesCargoTarget),
 /* harmony export */   Y9: () => (/* binding */ cargoFolders),
 /* harmony export */   eO: () => (/* binding */ detectDotnet),
 /* harmony export */   qn: () => (/* binding */ detectCargo),
 /* harmony export */   ye: () => (/* binding */ detectGo)
 /* harmony export */ });
-/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3292);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
-/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29913);
-/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(42481);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var smol_toml__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3292);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(27597);
+/* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(29913);
+/* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(42481);
 
 
 
 
-const Dependencies = zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ package: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().optional() }).catch({})).catch({});
-const Needs = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
+
+
+
+const Dependencies = zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ package: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP().optional() }).catch({})).catch({});
+const Needs = zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({
     dependencies: Dependencies,
     "dev-dependencies": Dependencies,
     "build-dependencies": Dependencies,
 });
 const CargoManifest = Needs.extend({
-    package: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP() }).optional().catch(undefined),
-    target: zod__WEBPACK_IMPORTED_MODULE_3__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(), Needs).catch({}),
-    workspace: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ members: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()).catch([]), dependencies: Dependencies })
+    package: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ name: zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP() }).optional().catch(undefined),
+    target: zod__WEBPACK_IMPORTED_MODULE_6__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP(), Needs).catch({}),
+    workspace: zod__WEBPACK_IMPORTED_MODULE_6__/* .object */ .Ikc({ members: zod__WEBPACK_IMPORTED_MODULE_6__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_6__/* .string */ .YjP()).catch([]), dependencies: Dependencies })
         .optional()
         .catch(undefined),
 });
 async function manifestIn(project, folder) {
     const text = await project.read(`${folder}/Cargo.toml`);
-    return CargoManifest.parse((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .orEmpty */ .vh)(() => (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text)));
+    return CargoManifest.parse((0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .orEmpty */ .vh)(() => (0,smol_toml__WEBPACK_IMPORTED_MODULE_3__/* .parse */ .qg)(text)));
 }
 async function cargoFolders(project) {
     const { workspace } = await manifestIn(project, ".");
-    return [...new Set([".", ...(await (0,_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .expandGlobs */ .GE)(project, workspace?.members ?? []))])];
+    return [...new Set([".", ...(await (0,_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .expandGlobs */ .GE)(project, workspace?.members ?? []))])];
 }
 async function cargoMembers(project) {
     const { workspace } = await manifestIn(project, ".");
@@ -23418,43 +23474,52 @@ async function cargoMembers(project) {
 async function detectCargo(project) {
     const { names, read } = project;
     if (!names.includes("Cargo.toml"))
-        return _project_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$;
+        return _project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$;
     const manifest = await read("Cargo.toml");
     const scope = /^\s*\[workspace[\].]/m.test(manifest) ? " --workspace" : "";
-    const test = (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6)("test", "cargo test", `cargo test${scope}`);
-    const selected = (members) => `cargo test ${members.map(({ name }) => `-p ${(0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(name)}`).join(" ")}`;
+    const test = (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("test", "cargo test", `cargo test${scope}`);
+    const selected = (members) => `cargo test ${members.map(({ name }) => `-p ${(0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(name)}`).join(" ")}`;
     const checks = [
-        (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6)("build", "cargo build", `cargo build${scope}`),
+        (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("build", "cargo build", `cargo build${scope}`),
         scope
-            ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .byPackage */ .yk)(test, (0,_workspace_js__WEBPACK_IMPORTED_MODULE_2__/* .lazyWorkspace */ ._u)("Cargo.toml", () => cargoMembers(project)), selected)
+            ? (0,_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .byPackage */ .yk)(test, (0,_workspace_js__WEBPACK_IMPORTED_MODULE_5__/* .lazyWorkspace */ ._u)("Cargo.toml", () => cargoMembers(project)), selected)
             : test,
     ];
     if (names.some((name) => /^\.?clippy\.toml$/.test(name)) || /^\s*\[(workspace\.)?lints\.clippy\]/m.test(manifest)) {
-        checks.push((0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6)("lint", "cargo clippy", `cargo clippy${scope}`));
+        checks.push((0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("lint", "cargo clippy", `cargo clippy${scope}`));
     }
-    return { ..._project_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$, checks };
+    return { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks };
+}
+const CARGO_CONFIGS = ["config.toml", "config"];
+async function sharesCargoTarget({ files, directory }, { env, seesHome }) {
+    const cargoHome = env.CARGO_HOME ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(env.HOME ?? (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(), ".cargo");
+    const own = await Promise.all(CARGO_CONFIGS.map((name) => files.read(node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(directory, ".cargo", name))));
+    const users = CARGO_CONFIGS.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(cargoHome, name)).filter((file) => seesHome && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file));
+    const configs = [...own, ...users.map((file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file))].map(String);
+    const named = env.CARGO_TARGET_DIR ?? env.CARGO_BUILD_TARGET_DIR;
+    return /^(\/|\.\.)/.test(named ?? "") || configs.some((text) => /^\s*(build\.)?target-dir\s*=/m.test(text));
 }
 async function detectGo({ names }) {
     const inWorkspace = names.includes("go.work");
     const mayHaveCode = names.some((name) => /\.go$|^[a-z][\w-]*$/.test(name) && name !== "docs");
     if (!(names.includes("go.mod") || inWorkspace) || !mayHaveCode)
-        return _project_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$;
+        return _project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$;
     const packages = inWorkspace ? "$(go list -m -f '{{.Path}}/...')" : "./...";
-    const checks = [(0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6)("build", "go build", `go build ${packages}`), (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6)("test", "go test", `go test ${packages}`)];
+    const checks = [(0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("build", "go build", `go build ${packages}`), (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("test", "go test", `go test ${packages}`)];
     const hasDownloads = names.some((name) => /^go(\.work)?\.sum$/.test(name)) && !names.includes("vendor");
-    return { ..._project_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$, checks, setup: hasDownloads ? ["go mod download"] : [] };
+    return { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks, setup: hasDownloads ? ["go mod download"] : [] };
 }
 async function detectJava({ names }) {
     if (!names.some((name) => /^(build|settings)\.gradle(\.kts)?$/.test(name))) {
-        const test = (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6)("test", "mvn test", `${names.includes("mvnw") ? "./mvnw" : "mvn"} --batch-mode test`);
-        return names.includes("pom.xml") ? { ..._project_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$, checks: [test] } : _project_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$;
+        const test = (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("test", "mvn test", `${names.includes("mvnw") ? "./mvnw" : "mvn"} --batch-mode test`);
+        return names.includes("pom.xml") ? { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks: [test] } : _project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$;
     }
     const gradle = `${names.includes("gradlew") ? "./gradlew" : "gradle"} --no-daemon`;
     const checks = [
-        (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6)("build", "gradle assemble", `${gradle} assemble`),
-        (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6)("test", "gradle test", `${gradle} test`),
+        (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("build", "gradle assemble", `${gradle} assemble`),
+        (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)("test", "gradle test", `${gradle} test`),
     ];
-    return { ..._project_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$, checks };
+    return { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks };
 }
 async function detectDotnet({ names, read }) {
     const solutions = names.filter((name) => /\.slnx?$/.test(name));
@@ -23463,10 +23528,10 @@ async function detectDotnet({ names, read }) {
         const text = await read(target);
         if (solutions.length > 0 && !/\.(cs|fs|vb)proj\b/.test(text))
             return [];
-        const verb = (role) => (0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .check */ .z6)(role, `dotnet ${role}${targets.length > 1 ? ` ${target}` : ""}`, `dotnet ${role} ${(0,_project_js__WEBPACK_IMPORTED_MODULE_1__/* .shellWord */ .r7)(target)}`);
+        const verb = (role) => (0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .check */ .z6)(role, `dotnet ${role}${targets.length > 1 ? ` ${target}` : ""}`, `dotnet ${role} ${(0,_project_js__WEBPACK_IMPORTED_MODULE_4__/* .shellWord */ .r7)(target)}`);
         return /Test|\btests?\b|Specs\b|xunit|NUnit|TUnit/.test(text) ? [verb("build"), verb("test")] : [verb("build")];
     }));
-    return { ..._project_js__WEBPACK_IMPORTED_MODULE_1__/* .NOTHING */ .K$, checks: checks.flat() };
+    return { ..._project_js__WEBPACK_IMPORTED_MODULE_4__/* .NOTHING */ .K$, checks: checks.flat() };
 }
 
 
@@ -23544,12 +23609,7 @@ function keysAt(value, ...keys) {
     return Object.keys(at(value, ...keys) ?? {});
 }
 function describe(names, texts) {
-    let pyproject;
-    try {
-        pyproject = (0,dist/* parse */.qg)(texts.get("pyproject.toml") ?? "");
-    }
-    catch {
-    }
+    const pyproject = (0,detect_project/* orEmpty */.vh)(() => (0,dist/* parse */.qg)(texts.get("pyproject.toml") ?? ""));
     const code = (name) => (texts.get(name) ?? "").replace(/#.*|^\[tool[.:].*/gm, "").trim();
     const all = [...texts.keys()].map(code).join("\n");
     return {
@@ -23632,7 +23692,7 @@ function pip({ names, pyproject, requirements, declares }, tools) {
 
 
 
-const TOOLCHAINS = [node/* detectNode */.g, detectPython, compiled/* detectCargo */.qn, compiled/* detectGo */.ye, compiled/* detectJava */.Ac, compiled/* detectDotnet */.eO];
+const TOOLCHAINS = [node/* detectNode */.gE, detectPython, compiled/* detectCargo */.qn, compiled/* detectGo */.ye, compiled/* detectJava */.Ac, compiled/* detectDotnet */.eO];
 const ORDER = ["build", "types", "lint", "test"];
 async function detectProject(files, directory) {
     const project = await (0,detect_project/* openProject */.U8)(files, directory);
@@ -23714,16 +23774,15 @@ async function detectMake(project) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ packageScripts),
-/* harmony export */   g: () => (/* binding */ detectNode)
+/* harmony export */   DF: () => (/* binding */ packageScripts),
+/* harmony export */   Ev: () => (/* binding */ withCalledScripts),
+/* harmony export */   gE: () => (/* binding */ detectNode)
 /* harmony export */ });
 /* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(14006);
 /* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29913);
-/* harmony import */ var _scripts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(45904);
 /* harmony import */ var _workspace_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(42481);
-
 
 
 
@@ -23873,7 +23932,7 @@ function installCommand(root, manager) {
 }
 function scriptCheck(scripts, manager, role, names) {
     for (const script of names) {
-        const text = (0,_scripts_js__WEBPACK_IMPORTED_MODULE_5__/* .withCalledScripts */ .E)(scripts[script] ?? "", scripts);
+        const text = withCalledScripts(scripts[script] ?? "", scripts);
         if (isPlaceholder(scripts[script] ?? "") || NEVER_ENDS.some((pattern) => pattern.test(text)))
             continue;
         if (script === "types" && !/--noEmit\b|\bsvelte-check\b/.test(text))
@@ -23886,6 +23945,29 @@ function scriptCheck(scripts, manager, role, names) {
 function isPlaceholder(script) {
     const commands = script.replace(/"[^"]*"|'[^']*'/g, "").split(/[&|;]+/);
     return commands.every((command) => /^((echo|exit|true|false|:)(\s.*)?)?$/.test(command.trim()));
+}
+const RUNNER = /(?:^|\s)(?:npm|pnpm|yarn|bun|node --run|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx)\s(.*)/;
+const IN_MEMBERS = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|--recursive|--filter|-F|-w|-ws)\b/;
+function withCalledScripts(command, own, members = []) {
+    const texts = new Map([own, ...members].map((scripts) => [scripts, new Set()]));
+    function follow(text, scripts) {
+        const seen = texts.get(scripts);
+        if (text === "" || seen?.has(text))
+            return;
+        seen?.add(text);
+        for (const part of text.split(/[&|;\n]+/)) {
+            const words = (RUNNER.exec(part)?.[1] ?? "").replace(/\b(npm|pnpm|yarn):/g, "").match(/(?<![\w-])\w[\w:.*-]*/g);
+            if (!words)
+                continue;
+            const isCalled = picomatch__WEBPACK_IMPORTED_MODULE_4__(words.flatMap((word) => [word, `pre${word}`, `post${word}`]));
+            for (const scope of IN_MEMBERS.test(part) ? members : [scripts])
+                for (const [name, script] of Object.entries(scope))
+                    if (name !== "" && isCalled(name))
+                        follow(script, scope);
+        }
+    }
+    follow(command, own);
+    return [...texts.values()].flatMap((seen) => [...seen]).join(" ; ");
 }
 
 
@@ -23933,41 +24015,6 @@ function orEmpty(parse) {
     catch {
         return {};
     }
-}
-
-
-/***/ }),
-
-/***/ 45904:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ withCalledScripts)
-/* harmony export */ });
-/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14006);
-
-const RUNNER = /(?:^|\s)(?:npm|pnpm|yarn|bun|node --run|run-[sp]|npm-run-all2?|concurrently|turbo|lerna|nx)\s(.*)/;
-const IN_MEMBERS = /\b(turbo|lerna|nx|workspaces?)\b|\s(-r|--recursive|--filter|-F|-w|-ws)\b/;
-function withCalledScripts(command, own, members = []) {
-    const texts = new Map([own, ...members].map((scripts) => [scripts, new Set()]));
-    function follow(text, scripts) {
-        const seen = texts.get(scripts);
-        if (text === "" || seen?.has(text))
-            return;
-        seen?.add(text);
-        for (const part of text.split(/[&|;\n]+/)) {
-            const words = (RUNNER.exec(part)?.[1] ?? "").replace(/\b(npm|pnpm|yarn):/g, "").match(/(?<![\w-])\w[\w:.*-]*/g);
-            if (!words)
-                continue;
-            const isCalled = picomatch__WEBPACK_IMPORTED_MODULE_0__(words.flatMap((word) => [word, `pre${word}`, `post${word}`]));
-            for (const scope of IN_MEMBERS.test(part) ? members : [scripts])
-                for (const [name, script] of Object.entries(scope))
-                    if (name !== "" && isCalled(name))
-                        follow(script, scope);
-        }
-    }
-    follow(command, own);
-    return [...texts.values()].flatMap((seen) => [...seen]).join(" ; ");
 }
 
 
@@ -24116,11 +24163,9 @@ async function withNamedChecks(tasks, where) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var _core_model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(24802);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74178);
-/* harmony import */ var _process_tail_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(27656);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5366);
 /* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34960);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11174);
-
 
 
 
@@ -24143,7 +24188,7 @@ class OutputTail {
         this.settings = settings;
         this.refused = settings.watchRefusals?.();
         this.chars = settings.outputChars ?? OUTPUT_CHARS;
-        this.kept = new _process_tail_js__WEBPACK_IMPORTED_MODULE_5__/* .Tail */ .P(Math.max(this.chars, WHOLE_OUTPUT_CHARS) + SPARE_CHARS);
+        this.kept = new _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__/* .Tail */ .PW(Math.max(this.chars, WHOLE_OUTPUT_CHARS) + SPARE_CHARS);
     }
     add(text) {
         this.kept.add(text);
@@ -24200,43 +24245,25 @@ async function runSetup(commands, settings) {
 
 /***/ }),
 
-/***/ 5880:
+/***/ 37126:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  TW: () => (/* binding */ LOOP_FLAGS),
-  Ob: () => (/* binding */ localHost),
-  jq: () => (/* binding */ loopFlagsOf),
-  DK: () => (/* binding */ openLoop),
-  cz: () => (/* binding */ optionsOf),
-  u0: () => (/* binding */ sourcesOf)
-});
-
-// EXTERNAL MODULE: ./lib/src/config/flags.js
-var flags = __nccwpck_require__(20430);
-// EXTERNAL MODULE: ./lib/src/config/resolve.js
-var resolve = __nccwpck_require__(35429);
-// EXTERNAL MODULE: ./lib/src/git/transport.js
-var transport = __nccwpck_require__(36084);
-// EXTERNAL MODULE: ./lib/src/process/environment.js
-var environment = __nccwpck_require__(58989);
-;// CONCATENATED MODULE: ./lib/src/session/host.js
-function definedEnv(env) {
-    return Object.fromEntries(Object.entries(env).filter((entry) => entry[1] !== undefined));
-}
-
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session = __nccwpck_require__(17734);
-// EXTERNAL MODULE: ./lib/src/text/debug-log.js
-var debug_log = __nccwpck_require__(34960);
-// EXTERNAL MODULE: ./lib/src/text/secrets.js
-var secrets = __nccwpck_require__(59573);
-// EXTERNAL MODULE: ./lib/src/cli/common/output.js
-var output = __nccwpck_require__(43144);
-;// CONCATENATED MODULE: ./lib/src/cli/common/context.js
-
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DK: () => (/* binding */ openLoop),
+/* harmony export */   Ob: () => (/* binding */ localHost),
+/* harmony export */   TW: () => (/* binding */ LOOP_FLAGS),
+/* harmony export */   cz: () => (/* binding */ optionsOf),
+/* harmony export */   jq: () => (/* binding */ loopFlagsOf),
+/* harmony export */   u0: () => (/* binding */ sourcesOf)
+/* harmony export */ });
+/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(20430);
+/* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35429);
+/* harmony import */ var _git_transport_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36084);
+/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58989);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40722);
+/* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(34960);
+/* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(59573);
+/* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(43144);
 
 
 
@@ -24246,30 +24273,30 @@ var output = __nccwpck_require__(43144);
 
 
 const LOOP_FLAGS = ["tasks", "name", "base", "working-directory", "config", "push", "debug"];
-const context_secrets = new secrets/* Secrets */.S();
+const secrets = new _text_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .Secrets */ .S();
 function sourcesOf(command, more = {}) {
-    return { given: { ...(0,flags/* givenFlags */.rd)(command), ...more }, givenAs: "flag", cwd: process.cwd(), inActions: false };
+    return { given: { ...(0,_config_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .givenFlags */ .rd)(command), ...more }, givenAs: "flag", cwd: process.cwd(), inActions: false };
 }
 function optionsOf(command, more = {}) {
-    const options = (0,resolve/* resolveOptions */.$)(sourcesOf(command, more));
+    const options = (0,_config_resolve_js__WEBPACK_IMPORTED_MODULE_1__/* .resolveOptions */ .$)(sourcesOf(command, more));
     if (options.debug)
-        (0,debug_log/* startDebugLog */.g)(output/* printDebug */.ni, [context_secrets, new secrets/* Secrets */.S((0,environment/* secretValues */.VX)(process.env))]);
+        (0,_text_debug_log_js__WEBPACK_IMPORTED_MODULE_5__/* .startDebugLog */ .g)(_output_js__WEBPACK_IMPORTED_MODULE_6__/* .printDebug */ .ni, [secrets, new _text_secrets_js__WEBPACK_IMPORTED_MODULE_7__/* .Secrets */ .S((0,_process_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValues */ .VX)(process.env))]);
     return options;
 }
 function loopFlagsOf(command) {
-    const given = (0,flags/* givenFlags */.rd)(command);
+    const given = (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_0__/* .givenFlags */ .rd)(command);
     const names = LOOP_FLAGS.filter((name) => name !== "debug" && given[name] !== undefined);
     return names.map((name) => (name === "push" ? `--${given.push ? "" : "no-"}push` : `--${name}=${given[name]}`));
 }
 function localHost(change = {}) {
     return {
         cwd: process.cwd(),
-        env: definedEnv(process.env),
+        env: (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .definedEnv */ .jP)(process.env),
         signal: new AbortController().signal,
-        secrets: context_secrets,
+        secrets,
         report: (progress) => {
             if (progress.type === "warning")
-                (0,output/* printWarning */.o9)(progress.text);
+                (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .printWarning */ .o9)(progress.text);
         },
         ...change,
     };
@@ -24278,12 +24305,12 @@ async function openLoop(command, { readOnly = false } = {}) {
     const intent = { resuming: true, fromOwnBranch: true, readOnly };
     const options = optionsOf(command);
     const followPush = command.getOptionValue("push") === undefined;
-    const here = await (0,session/* openSession */.fA)(options, localHost(), { ...intent, followPush });
+    const here = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_4__/* .openSession */ .fA)(options, localHost(), { ...intent, followPush });
     const isKnown = here.options.push || here.stored !== undefined;
-    if (isKnown || !followPush || (0,transport/* originUrl */.sH)(here.repository) === undefined)
+    if (isKnown || !followPush || (0,_git_transport_js__WEBPACK_IMPORTED_MODULE_2__/* .originUrl */ .sH)(here.repository) === undefined)
         return here;
-    const there = await (0,session/* openSession */.fA)({ ...options, push: true }, localHost(), intent).catch(() => {
-        (0,output/* printWarning */.o9)("Could not look for the loop on origin, so this counts only in this repository.");
+    const there = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_4__/* .openSession */ .fA)({ ...options, push: true }, localHost(), intent).catch(() => {
+        (0,_output_js__WEBPACK_IMPORTED_MODULE_6__/* .printWarning */ .o9)("Could not look for the loop on origin, so this counts only in this repository.");
         return undefined;
     });
     const found = there?.stored === undefined ? here : there;
@@ -24303,7 +24330,6 @@ async function openLoop(command, { readOnly = false } = {}) {
 /* harmony export */   ni: () => (/* binding */ printDebug),
 /* harmony export */   o9: () => (/* binding */ printWarning)
 /* harmony export */ });
-/* unused harmony export printReport */
 /* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(30854);
 /* harmony import */ var _report_result_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(49356);
 /* harmony import */ var _report_terminal_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(1523);
@@ -24323,15 +24349,12 @@ function printWarning(text) {
 function printDebug(line) {
     process.stderr.write(`${process.stderr.isTTY ? _progress_js__WEBPACK_IMPORTED_MODULE_4__/* .CLEAR_LINE */ .X : ""}${line}\n`);
 }
-function printReport(report, json) {
+function finish(report, json) {
     if (json)
         printJson((0,_report_result_js__WEBPACK_IMPORTED_MODULE_1__/* .resultJson */ .y)(report));
     const failed = (0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isFailure */ .N6)(report.outcome);
     const text = failed && !report.state ? `error: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(report.detail ?? "")}` : (0,_report_terminal_run_js__WEBPACK_IMPORTED_MODULE_2__/* .reportText */ .UH)(report);
     (json || failed ? process.stderr : process.stdout).write(`${text}\n`);
-}
-function finish(report, json) {
-    printReport(report, json);
     process.exitCode = report.outcome === null ? 0 : _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .EXIT_CODES */ .ai[report.outcome];
 }
 
@@ -24449,67 +24472,23 @@ class ProgressView {
 
 /***/ }),
 
-/***/ 39616:
+/***/ 3757:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ atTerminal)
-});
-
-// EXTERNAL MODULE: ./lib/src/core/model/outcome.js
-var outcome = __nccwpck_require__(30854);
-// EXTERNAL MODULE: ./lib/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(74178);
-;// CONCATENATED MODULE: ./lib/src/process/interrupts.js
-
-
-const ECHO_MS = 200;
-function interruptSignal(onFirst) {
-    const controller = new AbortController();
-    let first = 0;
-    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
-        process.on(name, () => {
-            if (!controller.signal.aborted) {
-                first = Date.now();
-                controller.abort();
-                onFirst();
-            }
-            else if (name === "SIGINT" && Date.now() - first > ECHO_MS) {
-                (0,spawn/* killAll */.E7)();
-                process.exit(outcome/* EXIT_CODES */.ai.interrupted);
-            }
-        });
-    }
-    return controller.signal;
-}
-
-// EXTERNAL MODULE: ./lib/src/text/debug-log.js
-var debug_log = __nccwpck_require__(34960);
-// EXTERNAL MODULE: ./lib/src/report/terminal/run.js
-var run = __nccwpck_require__(1523);
-;// CONCATENATED MODULE: ./lib/src/report/terminal/debug-verdicts.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   S: () => (/* binding */ atTerminal)
+/* harmony export */ });
+/* unused harmony export Asker */
+/* harmony import */ var node_readline__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(80481);
+/* harmony import */ var async_mutex__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(8202);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5366);
+/* harmony import */ var _report_terminal_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1523);
+/* harmony import */ var _context_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(37126);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(91038);
 
 
-function debugVerdicts(report) {
-    const startedAt = new Map();
-    return (progress) => {
-        if (progress.type === "iteration")
-            startedAt.set(progress.worker, performance.now());
-        report(progress);
-        if (progress.type !== "verdict")
-            return;
-        const { worker, job, verdict } = progress;
-        (0,debug_log/* debug */.Y)(startedAt.get(worker) ?? performance.now(), () => `verdict ${job.id} -> ${verdict.kind}: ${(0,run/* verdictLines */.rz)(progress).join(" ")}`);
-    };
-}
 
-// EXTERNAL MODULE: external "node:readline"
-var external_node_readline_ = __nccwpck_require__(80481);
-// EXTERNAL MODULE: ./node_modules/async-mutex/index.mjs
-var async_mutex = __nccwpck_require__(8202);
-;// CONCATENATED MODULE: ./lib/src/cli/common/ask.js
+
 
 
 class Asker {
@@ -24520,7 +24499,7 @@ class Asker {
     ended = false;
     early = [];
     answer;
-    mutex = new async_mutex/* Mutex */.eu();
+    mutex = new async_mutex__WEBPACK_IMPORTED_MODULE_1__/* .Mutex */ .eu();
     constructor(view, signal, input = process.stdin) {
         this.view = view;
         this.signal = signal;
@@ -24547,7 +24526,7 @@ class Asker {
             return undefined;
         if (this.early.length > 0 || this.ended)
             return this.early.shift();
-        this.readline ??= (0,external_node_readline_.createInterface)({ input: this.input, terminal: false, signal: this.signal })
+        this.readline ??= (0,node_readline__WEBPACK_IMPORTED_MODULE_0__.createInterface)({ input: this.input, terminal: false, signal: this.signal })
             .on("line", (line) => {
             if (this.answer)
                 this.give(line.trim());
@@ -24563,23 +24542,12 @@ class Asker {
         });
     }
 }
-
-// EXTERNAL MODULE: ./lib/src/cli/common/context.js + 1 modules
-var context = __nccwpck_require__(5880);
-// EXTERNAL MODULE: ./lib/src/cli/common/progress.js
-var progress = __nccwpck_require__(91038);
-;// CONCATENATED MODULE: ./lib/src/cli/common/terminal.js
-
-
-
-
-
 async function atTerminal(json, work) {
-    const view = new progress/* ProgressView */.z(json ? process.stderr : process.stdout);
-    const signal = interruptSignal(() => view.show({ type: "info", text: "Stopping. Press Ctrl+C again to quit at once." }));
+    const view = new _progress_js__WEBPACK_IMPORTED_MODULE_5__/* .ProgressView */ .z(json ? process.stderr : process.stdout);
+    const signal = (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_2__/* .interruptSignal */ .CW)(() => view.show({ type: "info", text: "Stopping. Press Ctrl+C again to quit at once." }));
     const asker = new Asker(view, signal);
     try {
-        await work((0,context/* localHost */.Ob)({ signal, report: debugVerdicts((progress) => view.show(progress)) }), (question, gone) => asker.ask(question, gone), () => view.clear());
+        await work((0,_context_js__WEBPACK_IMPORTED_MODULE_4__/* .localHost */ .Ob)({ signal, report: (0,_report_terminal_run_js__WEBPACK_IMPORTED_MODULE_3__/* .debugVerdicts */ .Wt)((progress) => view.show(progress)) }), (question, gone) => asker.ask(question, gone), () => view.clear());
     }
     finally {
         view.close();
@@ -24597,26 +24565,16 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48179);
 /* harmony import */ var _core_loop_ending_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(17524);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(35931);
-/* harmony import */ var _text_version_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(22824);
+/* harmony import */ var _text_version_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(22824);
 /* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(43144);
-/* harmony import */ var _subcommands_check_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(61620);
-/* harmony import */ var _subcommands_doctor_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(31296);
-/* harmony import */ var _subcommands_go_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(60512);
-/* harmony import */ var _subcommands_init_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(52084);
-/* harmony import */ var _subcommands_log_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(49207);
-/* harmony import */ var _subcommands_options_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(52590);
-/* harmony import */ var _subcommands_plan_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(85113);
-/* harmony import */ var _subcommands_reply_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(66844);
-/* harmony import */ var _subcommands_run_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(95659);
-/* harmony import */ var _subcommands_show_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(98608);
-/* harmony import */ var _subcommands_status_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(86388);
-/* harmony import */ var _subcommands_tasks_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(61838);
-/* harmony import */ var _subcommands_verify_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(9349);
-
-
-
-
-
+/* harmony import */ var _subcommands_doctor_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(31296);
+/* harmony import */ var _subcommands_go_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(60512);
+/* harmony import */ var _subcommands_init_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(33666);
+/* harmony import */ var _subcommands_plan_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85113);
+/* harmony import */ var _subcommands_reply_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(66844);
+/* harmony import */ var _subcommands_run_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(45781);
+/* harmony import */ var _subcommands_status_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(80046);
+/* harmony import */ var _subcommands_verify_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(70045);
 
 
 
@@ -24632,28 +24590,35 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 
 const words = process.argv.slice(2);
 const dashes = words.includes("--") ? words.indexOf("--") : words.length;
-const ours = words.slice(0, dashes);
+const [ours, afterDashes] = [words.slice(0, dashes), words.slice(dashes + 1)];
 for (const stream of [process.stdout, process.stderr])
     stream.on("error", () => { });
+const FOR_AGENTS = "`ralph check` is for an agent at work: the runner puts its own `ralph` first on that agent's PATH. " +
+    "To run the checks yourself, use `ralph doctor` for the base, or `ralph verify` for the work branch.";
 const program = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB("ralph")
     .description("Runs a coding agent over a task list, and makes one checked commit per task.")
-    .version(_text_version_js__WEBPACK_IMPORTED_MODULE_17__/* .VERSION */ .xv)
+    .version(_text_version_js__WEBPACK_IMPORTED_MODULE_12__/* .VERSION */ .xv)
     .exitOverride()
     .configureOutput({ outputError: () => { } })
     .addHelpText("after", "\nFor the options of a run: ralph run --help");
-(0,_subcommands_run_js__WEBPACK_IMPORTED_MODULE_12__/* .addRun */ .Z)(program, words.slice(dashes + 1));
-(0,_subcommands_go_js__WEBPACK_IMPORTED_MODULE_6__/* .addGo */ .O)(program, words.slice(dashes + 1));
-(0,_subcommands_init_js__WEBPACK_IMPORTED_MODULE_7__/* .addInit */ .OF)(program);
-(0,_subcommands_plan_js__WEBPACK_IMPORTED_MODULE_10__/* .addPlan */ .PY)(program, words.slice(dashes + 1));
-(0,_subcommands_doctor_js__WEBPACK_IMPORTED_MODULE_5__/* .addDoctor */ .r)(program, words.slice(dashes + 1));
-(0,_subcommands_verify_js__WEBPACK_IMPORTED_MODULE_16__/* .addVerify */ .F)(program);
-(0,_subcommands_check_js__WEBPACK_IMPORTED_MODULE_4__/* .addCheck */ .w)(program);
-(0,_subcommands_tasks_js__WEBPACK_IMPORTED_MODULE_15__/* .addTasks */ .o)(program);
-(0,_subcommands_status_js__WEBPACK_IMPORTED_MODULE_14__/* .addStatus */ .s)(program);
-(0,_subcommands_show_js__WEBPACK_IMPORTED_MODULE_13__/* .addShow */ .d)(program);
-(0,_subcommands_log_js__WEBPACK_IMPORTED_MODULE_8__/* .addLog */ .S)(program);
-(0,_subcommands_options_js__WEBPACK_IMPORTED_MODULE_9__/* .addOptions */ .s)(program);
-(0,_subcommands_reply_js__WEBPACK_IMPORTED_MODULE_11__/* .addReplies */ .u)(program, words.slice(dashes + 1));
+(0,_subcommands_run_js__WEBPACK_IMPORTED_MODULE_9__/* .addRun */ .Z)(program, afterDashes);
+(0,_subcommands_go_js__WEBPACK_IMPORTED_MODULE_5__/* .addGo */ .O)(program, afterDashes);
+(0,_subcommands_init_js__WEBPACK_IMPORTED_MODULE_6__/* .addInit */ .OF)(program);
+(0,_subcommands_plan_js__WEBPACK_IMPORTED_MODULE_7__/* .addPlan */ .PY)(program, afterDashes);
+(0,_subcommands_doctor_js__WEBPACK_IMPORTED_MODULE_4__/* .addDoctor */ .r)(program, afterDashes);
+(0,_subcommands_verify_js__WEBPACK_IMPORTED_MODULE_11__/* .addVerify */ .F)(program);
+program
+    .command("check", { hidden: true })
+    .argument("[name...]")
+    .action(() => {
+    throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_2__/* .RunnerError */ .R("invalid", FOR_AGENTS);
+});
+(0,_subcommands_status_js__WEBPACK_IMPORTED_MODULE_10__/* .addTasks */ .oU)(program);
+(0,_subcommands_status_js__WEBPACK_IMPORTED_MODULE_10__/* .addStatus */ .su)(program);
+(0,_subcommands_status_js__WEBPACK_IMPORTED_MODULE_10__/* .addShow */ .dw)(program);
+(0,_subcommands_status_js__WEBPACK_IMPORTED_MODULE_10__/* .addLog */ .SX)(program);
+(0,_subcommands_run_js__WEBPACK_IMPORTED_MODULE_9__/* .addOptions */ .s6)(program);
+(0,_subcommands_reply_js__WEBPACK_IMPORTED_MODULE_8__/* .addReplies */ .u)(program, afterDashes);
 try {
     await program.parseAsync(ours, { from: "user" });
 }
@@ -24667,28 +24632,6 @@ catch (error) {
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
-
-/***/ }),
-
-/***/ 61620:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   w: () => (/* binding */ addCheck)
-/* harmony export */ });
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
-
-const FOR_AGENTS = "`ralph check` is for an agent at work: the runner puts its own `ralph` first on that agent's PATH. " +
-    "To run the checks yourself, use `ralph doctor` for the base, or `ralph verify` for the work branch.";
-function addCheck(program) {
-    program
-        .command("check", { hidden: true })
-        .argument("[name...]")
-        .action(() => {
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("invalid", FOR_AGENTS);
-    });
-}
-
 
 /***/ }),
 
@@ -24713,8 +24656,8 @@ var pick = __nccwpck_require__(56660);
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
 var state_commit = __nccwpck_require__(56977);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
 var transport = __nccwpck_require__(36084);
 // EXTERNAL MODULE: ./lib/src/github/api/access.js + 8 modules
@@ -24765,13 +24708,13 @@ function findingsMarkdown(findings) {
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(17734);
+var session_session = __nccwpck_require__(40722);
 // EXTERNAL MODULE: ./lib/src/setup/starter-files.js
 var starter_files = __nccwpck_require__(6241);
 // EXTERNAL MODULE: ./lib/src/setup/workflow-findings.js
 var workflow_findings = __nccwpck_require__(30738);
 // EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
-var common_disk = __nccwpck_require__(74696);
+var disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/commands/list-tasks.js
 var list_tasks = __nccwpck_require__(76394);
 // EXTERNAL MODULE: ./lib/src/commands/preflight.js
@@ -24780,18 +24723,18 @@ var preflight = __nccwpck_require__(5674);
 var uncommitted_tasks = __nccwpck_require__(61709);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
 var check = __nccwpck_require__(24802);
-// EXTERNAL MODULE: ./lib/src/session/agent.js + 4 modules
-var session_agent = __nccwpck_require__(3869);
+// EXTERNAL MODULE: ./lib/src/session/agent.js + 2 modules
+var session_agent = __nccwpck_require__(73913);
 // EXTERNAL MODULE: ./lib/src/session/sandbox.js + 3 modules
 var session_sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-network.js + 1 modules
 var sandbox_network = __nccwpck_require__(55961);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
-var workspaces = __nccwpck_require__(36584);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 25 modules
+var workspaces = __nccwpck_require__(97244);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
 var outside_spending = __nccwpck_require__(2239);
 // EXTERNAL MODULE: external "node:http"
@@ -24841,8 +24784,8 @@ function shellTrial(checks, timeoutMs) {
     return { server, results: () => checks.flatMap(resultOf) };
 }
 
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/checks/run-checks.js
 var run_checks = __nccwpck_require__(953);
 ;// CONCATENATED MODULE: ./lib/src/commands/doctor/agent-shell.js
@@ -24886,8 +24829,8 @@ async function runInAgentShell(session, cwd, checks) {
         return inCopilotsShell(session, cwd, checks);
     const settings = {
         cwd,
-        env: { ...(0,workspaces/* environmentFor */.DD)(session, agents/* AGENT_KEYS */.TQ), RALPH_WORKER: "1" },
-        sandbox: (0,session_sandbox/* checksSandbox */.$A)(session, "agent"),
+        env: { ...(0,secrets/* environmentFor */.DD)(session, agents/* AGENT_KEYS */.TQ), RALPH_WORKER: "1" },
+        sandbox: (0,session_sandbox/* sandboxFor */.Xq)(session, "agent"),
         timeoutMs: options["check-timeout"],
         signal: host.signal,
         secrets: host.secrets,
@@ -25004,11 +24947,9 @@ function networkResults(session, hasFailure) {
 }
 async function inTheSandbox(session, request) {
     const { ports, branches, host } = session;
-    const opened = await (0,workspaces/* openWorkspaces */.$c)(session, host.signal);
+    const opened = await (0,workspaces/* openWorkspaces */.$)(session, host.signal);
     try {
         const [workspace] = opened.workspaces;
-        if (!workspace)
-            return [];
         const { cwd } = await workspace.begin(branches.base);
         const agent = await examine("Agent", () => login(session, cwd, request));
         if (isHealthy(agent))
@@ -25035,9 +24976,9 @@ async function inTheSandbox(session, request) {
         opened.close();
     }
 }
-async function tryTheNight(session, request) {
+async function tryWorkspace(session, request) {
     (0,sandbox_paths/* removeWorkerFiles */.QS)(session);
-    await (0,secrets/* learnSecrets */.u)(session);
+    await (0,secrets/* learnSecrets */.un)(session);
     const sandbox = await examine("Sandbox", () => (0,session_sandbox/* prepareSandbox */.D_)(session).then(() => []));
     if (sandbox.length === 0)
         return inTheSandbox(session, request).finally(() => (0,sandbox_paths/* removeWorkerFiles */.QS)(session));
@@ -25119,18 +25060,13 @@ async function taskList(options, given) {
 }
 async function uncommitted({ repository, own, branches, baseName }, workflows) {
     const paths = [...workflows, ...file/* CONFIG_FILES */.n0.map((path) => external_node_path_.posix.join(repository.directory, path))];
-    const [disk, base] = [(0,common_disk/* diskFiles */.T)(repository.root), (0,commit_files/* commitFiles */.z)(own.git, branches.base)];
-    const text = async (files, path) => (await files.read(path))?.toString().replaceAll("\r\n", "\n");
-    const differing = [];
-    for (const path of paths)
-        if ((await text(disk, path)) !== (await text(base, path)))
-            differing.push(path);
+    const differing = await (0,uncommitted_tasks/* differingFiles */.Y)((0,disk/* diskFiles */.T)(repository.root), (0,objects/* commitFiles */.zu)(own.git, branches.base), paths);
     if (differing.length === 0)
         return [];
     const found = `What is here differs from what is committed on ${baseName}: ${differing.join(", ")}.`;
     return [{ topic: "Files", status: "warning", text: found, fix: "Commit and push: a workflow sees nothing else." }];
 }
-function ofTheNight({ config, ...options }, { cwd }) {
+function workflowOptions({ config, ...options }, { cwd }) {
     const given = { config, "working-directory": options["working-directory"] };
     return (0,resolve/* resolveOptions */.$)({ given, givenAs: "input", cwd, inActions: true });
 }
@@ -25139,7 +25075,7 @@ async function onGitHub(session, options, loop) {
     const url = (0,transport/* originUrl */.sH)(repository);
     const access = session.access ?? (url === undefined ? undefined : await (0,api_access/* localAccess */.U)(url, host.env));
     const [{ connect }, { settingsFindings }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(282)]).then(__nccwpck_require__.bind(__nccwpck_require__, 83282)),
+        Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(428)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8428)),
         __nccwpck_require__.e(/* import() */ 126).then(__nccwpck_require__.bind(__nccwpck_require__, 43126)),
     ]);
     const client = access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
@@ -25169,13 +25105,13 @@ async function doctor(options, host, request) {
     let release = () => { };
     try {
         release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(session.folder, locate/* LOCKS */.H8.run), session.name);
-        const workflows = await (0,workflow_findings/* ralphWorkflows */.oe)((0,common_disk/* diskFiles */.T)(session.repository.root));
-        const { findings, opensPulls } = (0,workflow_findings/* workflowFindings */.gG)(workflows, ofTheNight(options, host));
+        const workflows = await (0,workflow_findings/* ralphWorkflows */.oe)((0,disk/* diskFiles */.T)(session.repository.root));
+        const { findings, opensPulls } = (0,workflow_findings/* workflowFindings */.gG)(workflows, workflowOptions(options, host));
         const loop = { opensPulls: opensPulls && !options.app, workflows: [...workflows.keys()] };
         const files = await examine("Files", () => uncommitted(session, loop.workflows));
         return host.secrets.redactData([
             ...tasks,
-            ...(await examine("Workspace", () => tryTheNight(session, request))),
+            ...(await examine("Workspace", () => tryWorkspace(session, request))),
             ...findings,
             ...files,
             ...(await examine("App", () => appToken(options, host))),
@@ -25192,14 +25128,14 @@ async function doctor(options, host, request) {
 var flags = __nccwpck_require__(20430);
 // EXTERNAL MODULE: ./lib/src/core/model/outcome.js
 var outcome = __nccwpck_require__(30854);
-// EXTERNAL MODULE: ./lib/src/cli/common/context.js + 1 modules
-var context = __nccwpck_require__(5880);
+// EXTERNAL MODULE: ./lib/src/cli/common/context.js
+var context = __nccwpck_require__(37126);
 // EXTERNAL MODULE: ./lib/src/cli/common/output.js
 var output = __nccwpck_require__(43144);
-// EXTERNAL MODULE: ./lib/src/cli/common/terminal.js + 3 modules
-var terminal = __nccwpck_require__(39616);
-// EXTERNAL MODULE: ./lib/src/cli/subcommands/run.js + 2 modules
-var run = __nccwpck_require__(95659);
+// EXTERNAL MODULE: ./lib/src/cli/common/terminal.js
+var terminal = __nccwpck_require__(3757);
+// EXTERNAL MODULE: ./lib/src/cli/subcommands/run.js
+var run = __nccwpck_require__(45781);
 // EXTERNAL MODULE: ./lib/src/cli/subcommands/sbx.js
 var sbx = __nccwpck_require__(41231);
 ;// CONCATENATED MODULE: ./lib/src/cli/subcommands/doctor.js
@@ -25223,7 +25159,7 @@ function addDoctor(program, agentArgs) {
     (0,flags/* addOptionFlags */.qs)(command);
     (0,sbx/* addSbxFlags */.S)(command);
     command.action(async ({ request, json = false }) => {
-        const options = (0,context/* optionsOf */.cz)(command, (0,run/* givenToRun */.C)(program, command, agentArgs));
+        const options = (0,context/* optionsOf */.cz)(command, (0,run/* givenToRun */.CK)(program, command, agentArgs));
         if (await (0,sbx/* handleSbxFlags */.h)(command, options))
             return;
         await (0,terminal/* atTerminal */.S)(json, async (host, _, endProgress) => {
@@ -25256,7 +25192,7 @@ function addDoctor(program, agentArgs) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _commands_plan_draft_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(28860);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(75946);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(40226);
 /* harmony import */ var _config_file_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(45443);
 /* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(20430);
 /* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(65632);
@@ -25266,10 +25202,10 @@ function addDoctor(program, agentArgs) {
 /* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(44720);
 /* harmony import */ var _setup_starter_files_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(6241);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(11174);
-/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(5880);
+/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(37126);
 /* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(43144);
-/* harmony import */ var _common_terminal_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(39616);
-/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(52084);
+/* harmony import */ var _common_terminal_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(3757);
+/* harmony import */ var _init_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(33666);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(85113);
 
 
@@ -25320,7 +25256,7 @@ function addGo(program, agentArgs) {
     command.action(async (words, { yes = false, json = false }) => {
         const goal = (0,_plan_js__WEBPACK_IMPORTED_MODULE_17__/* .goalIn */ .n9)(words, "go");
         const out = json ? process.stderr : process.stdout;
-        const optionsNow = () => (0,_common_context_js__WEBPACK_IMPORTED_MODULE_13__/* .optionsOf */ .cz)(command, agentArgs.length > 0 ? { "agent-args": agentArgs } : {});
+        const optionsNow = () => (0,_common_context_js__WEBPACK_IMPORTED_MODULE_13__/* .optionsOf */ .cz)(command, { "agent-args": agentArgs });
         if (!yes && !process.stdin.isTTY)
             throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_8__/* .RunnerError */ .R("invalid", "There is no terminal in which to approve the plan. Add --yes to run it unread, or use `ralph plan` and then `ralph run`.");
         (0,_commands_plan_draft_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseTracker */ .df)(optionsNow().tasks);
@@ -25360,7 +25296,7 @@ function addGo(program, agentArgs) {
 
 /***/ }),
 
-/***/ 52084:
+/***/ 33666:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -25377,8 +25313,8 @@ var external_node_fs_ = __nccwpck_require__(73024);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __nccwpck_require__(48179);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/config/file.js
 var file = __nccwpck_require__(45443);
 // EXTERNAL MODULE: ./lib/src/config/flags.js
@@ -25393,8 +25329,8 @@ var git = __nccwpck_require__(98712);
 var repository = __nccwpck_require__(26077);
 // EXTERNAL MODULE: ./lib/src/report/figures.js
 var figures = __nccwpck_require__(44720);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
-var trackers = __nccwpck_require__(57428);
+// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
+var trackers = __nccwpck_require__(33054);
 // EXTERNAL MODULE: ./lib/src/setup/action-address.js
 var action_address = __nccwpck_require__(64565);
 // EXTERNAL MODULE: ./lib/src/checks/detect/compiled.js
@@ -27616,10 +27552,7 @@ function purposeOf(written) {
 }
 const isRole = (purpose) => purpose === "build" || purpose === "types" || purpose === "lint" || purpose === "test";
 
-// EXTERNAL MODULE: ./lib/src/checks/detect/scripts.js
-var scripts = __nccwpck_require__(45904);
 ;// CONCATENATED MODULE: ./lib/src/setup/ci/rewrites.js
-
 
 
 
@@ -27633,11 +27566,11 @@ const TWINS = ["$&:check", "$&:ci", "$&-check", "check:$&", "ci:$&"];
 async function sourceOf(project, command) {
     const path = /^(?:\S*\/\S+|\S+\.sh)(?!\S)/.exec(unwrapped(command))?.[0];
     const [{ own, members }, recipes, script] = await Promise.all([
-        (0,node/* packageScripts */.D)(project),
+        (0,node/* packageScripts */.DF)(project),
         (0,detect_make/* makeRecipes */.C)(project, command),
         path ? project.read(path) : "",
     ]);
-    return (0,scripts/* withCalledScripts */.E)([command, recipes, script].join("\n").trim(), own, members).replace(/^\s*#.*/gm, "");
+    return (0,node/* withCalledScripts */.Ev)([command, recipes, script].join("\n").trim(), own, members).replace(/^\s*#.*/gm, "");
 }
 async function rewrites(project, command) {
     const parts = (await sourceOf(project, command)).split(/[&|;\n]+/);
@@ -27650,7 +27583,7 @@ async function withoutRewrites(project, command) {
         return fixesByDefault ? command.replace(/\bruff check(?!.*--no-fix)/, "$& --no-fix") : command;
     }
     const [, manager, script = ""] = /^(npm|pnpm|yarn|bun) (?:run )?([\w:-]+)$/.exec(command) ?? [];
-    const { own } = await (0,node/* packageScripts */.D)(project);
+    const { own } = await (0,node/* packageScripts */.DF)(project);
     for (const name of TWINS.map((twin) => script.replace(/.+/, twin)))
         if (name in own && !(await rewrites(project, `${manager} run ${name}`)))
             return `${manager} run ${name}`;
@@ -27684,7 +27617,7 @@ const linesOf = (script) => script
     .filter((line) => line !== "");
 async function spelledOut(project, text) {
     if (/(?<!\S)nr /.test(text))
-        return [text.replace(/(?<!\S)nr /g, `${(await (0,node/* packageScripts */.D)(project)).manager} run `)];
+        return [text.replace(/(?<!\S)nr /g, `${(await (0,node/* packageScripts */.DF)(project)).manager} run `)];
     if (!/^make( \w[\w-]*)*$/.test(text))
         return [text];
     const targets = text.split(" ").slice(1);
@@ -27815,12 +27748,15 @@ function standalone({ text, directory, env, venv }, from) {
     ];
     return parts.filter(Boolean).join(" && ");
 }
-function gistOf({ text, directory }) {
+function withoutSwitches({ text, directory }) {
     const words = unwrapped(text).split(/\s+/);
     return [directory, ...words.filter((one) => !/^(-(?!-(filter|project|workspace)=)|run$)/.test(one))].join(" ");
 }
 
+// EXTERNAL MODULE: ./lib/src/text/version.js
+var version = __nccwpck_require__(22824);
 ;// CONCATENATED MODULE: ./lib/src/setup/ci/matrix.js
+
 
 const MAX_JOBS = 256;
 const VERSIONED = /node|python|\bpy\b|\bgo\b|java|jdk|rust|ruby|dotnet|version|toolchain/;
@@ -27857,10 +27793,6 @@ function matrixRows(matrix) {
     }
     return rows;
 }
-
-;// CONCATENATED MODULE: ./lib/src/setup/ci/job-versions.js
-
-
 const rustOf = ({ steps }) => steps.map(rustToolchainOf).findLast(Boolean) ?? "stable";
 const pinsRust = async ({ names, read }) => names.includes("rust-toolchain") || /^channel *=/m.test(await read("rust-toolchain.toml"));
 function versionOf(job) {
@@ -27876,8 +27808,6 @@ function hasNewerTwin(job, all) {
     return scriptOf(job) !== "" && newest(twins.map(versionOf)) !== versionOf(job);
 }
 
-// EXTERNAL MODULE: ./lib/src/text/version.js
-var version = __nccwpck_require__(22824);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
@@ -28094,7 +28024,6 @@ async function ciJobs(files) {
 
 
 
-
 const choose_checks_REWRITES = "it rewrites files";
 const SERVICES = "its job has services, such as a database";
 const NOT_A_CHECK = "it is not known to be a check";
@@ -28114,29 +28043,29 @@ async function takeChecks(files, directory, jobs) {
         all.push({ job, commands: await commandsOf(files, job), checks: [], refused: new Map() });
     const testing = all.filter(({ commands }) => commands.some((one) => isTest(one) && !one.obstacle && !one.skipped));
     const rust = newest((testing.length > 0 ? testing : all).map(({ job }) => rustOf(job)));
-    const gists = new Set();
+    const seen = new Set();
     for (const { job, commands, checks, refused } of all) {
-        const earlier = new Set(gists);
+        const earlier = new Set(seen);
         for (const command of commands.filter(({ purpose, skipped }) => isRole(purpose) && !skipped)) {
             const project = await projectAt(files, command.directory);
-            const looking = command.obstacle ? command.text : await withoutRewrites(project, command.text);
+            const readOnly = command.obstacle ? command.text : await withoutRewrites(project, command.text);
             const isPinned = await pinsRust(project);
             const isOtherRust = rustOf(job) !== rust && !isPinned && !/cargo \+/.test(command.text);
             const reasons = [
                 !isWithin(directory, command.directory) && "it is for another folder",
                 job.hasServices && isTest(command) && !/unit/.test(command.text) && SERVICES,
                 command.obstacle,
-                looking === undefined && choose_checks_REWRITES,
-                earlier.has(gistOf(command)) && "another job runs the same command",
+                readOnly === undefined && choose_checks_REWRITES,
+                earlier.has(withoutSwitches(command)) && "another job runs the same command",
                 isOtherRust && command.purpose !== "lint" && `its job uses Rust ${rustOf(job)}, and the tests use ${rust}`,
             ];
             const reason = reasons.find((one) => typeof one === "string");
             if (reason)
                 refused.set(command, reason);
             else {
-                gists.add(gistOf(command));
+                seen.add(withoutSwitches(command));
                 const env = { ...command.env, ...(isOtherRust && { RUSTUP_TOOLCHAIN: rustOf(job) }) };
-                checks.push(Object.assign(command, { text: looking, env }));
+                checks.push(Object.assign(command, { text: readOnly, env }));
             }
         }
     }
@@ -28159,7 +28088,7 @@ function setupOf(used, directory) {
         return seen.get(key) === taken.job;
     }));
 }
-function standIns(all, detected) {
+function fallbackChecks(all, detected) {
     const refused = all.flatMap((taken) => [...taken.refused]);
     const checks = all.flatMap((taken) => taken.checks);
     if (checks.some(isTest))
@@ -28201,12 +28130,12 @@ async function chooseChecks(files, directory) {
     const detected = await (0,detect/* detectProject */.p)(files, directory);
     const project = await (0,detect_project/* openProject */.U8)(files, directory);
     const added = [];
-    for (const { command } of standIns(all, detected)) {
-        const looking = await withoutRewrites(project, command);
-        if (looking === undefined)
+    for (const { command } of fallbackChecks(all, detected)) {
+        const readOnly = await withoutRewrites(project, command);
+        if (readOnly === undefined)
             leftOut.push({ command, reason: choose_checks_REWRITES });
         else
-            added.push(looking);
+            added.push(readOnly);
     }
     const fromWorkflows = all.flatMap((taken) => taken.checks);
     const checks = [...new Set([...fromWorkflows.map((command) => standalone(command, directory)), ...added])];
@@ -28658,8 +28587,8 @@ var disk = __nccwpck_require__(74696);
 var steering_file = __nccwpck_require__(9379);
 // EXTERNAL MODULE: ./lib/src/text/address.js
 var address = __nccwpck_require__(2508);
-// EXTERNAL MODULE: ./lib/src/cli/common/context.js + 1 modules
-var context = __nccwpck_require__(5880);
+// EXTERNAL MODULE: ./lib/src/cli/common/context.js
+var context = __nccwpck_require__(37126);
 // EXTERNAL MODULE: ./lib/src/cli/common/output.js
 var output = __nccwpck_require__(43144);
 ;// CONCATENATED MODULE: ./lib/src/cli/subcommands/init.js
@@ -28894,231 +28823,6 @@ function addInit(program) {
 
 /***/ }),
 
-/***/ 49207:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  S: () => (/* binding */ addLog)
-});
-
-// EXTERNAL MODULE: ./lib/src/core/series/commits.js
-var commits = __nccwpck_require__(91286);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(17734);
-// EXTERNAL MODULE: ./lib/src/text/trailers.js
-var text_trailers = __nccwpck_require__(45686);
-// EXTERNAL MODULE: ./lib/src/commands/standing.js
-var standing = __nccwpck_require__(89413);
-;// CONCATENATED MODULE: ./lib/src/commands/log.js
-
-
-
-
-function logged({ sha, message, author, trailers }) {
-    const { Task, Revert, Checks = "", Attempts, Model } = trailers;
-    const [subject = "", summary = ""] = (0,text_trailers/* withoutTrailers */.zi)(message).split(/\n\s*\n/, 2);
-    const id = Revert ?? Task;
-    if (!id)
-        return [];
-    return [
-        {
-            ...{ kind: Revert ? "reverted" : "landed", id, commit: sha, subject, model: Model },
-            at: Number.parseInt(author.date, 10) * 1000,
-            summary: /^(The task: |For the reviewer: |Decision by )/.test(summary) ? "" : summary,
-            checks: Checks === "unverified" ? [] : Checks.split(", ").filter(Boolean),
-            attempts: Math.max(0, Math.trunc(Number(Attempts)) || 0),
-        },
-    ];
-}
-async function readLog(session) {
-    const { repo, branches } = session;
-    const { state, tip } = await (0,session_session/* openLedger */.au)(session);
-    const merged = state.merged.map((entry) => ({ ...entry, kind: "landed", merged: true }));
-    return {
-        state: (0,standing/* withoutDeadRunners */.K2)(state),
-        commits: [...merged, ...(await (0,commits/* commitsOf */.g3)(repo, [tip], { not: [branches.base] })).flatMap(logged)],
-    };
-}
-
-// EXTERNAL MODULE: ./lib/src/config/flags.js
-var flags = __nccwpck_require__(20430);
-// EXTERNAL MODULE: ./lib/src/core/jobs/dependencies.js
-var dependencies = __nccwpck_require__(70296);
-// EXTERNAL MODULE: ./lib/src/core/jobs/needs-review.js
-var needs_review = __nccwpck_require__(70641);
-// EXTERNAL MODULE: ./lib/src/core/model/parts.js
-var model_parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var model_state = __nccwpck_require__(3127);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/report/figures.js
-var figures = __nccwpck_require__(44720);
-// EXTERNAL MODULE: ./lib/src/report/result.js
-var result = __nccwpck_require__(49356);
-// EXTERNAL MODULE: ./lib/src/report/terminal/run.js
-var terminal_run = __nccwpck_require__(1523);
-;// CONCATENATED MODULE: ./lib/src/report/terminal/log.js
-
-
-
-
-
-
-
-
-const recordFor = ({ jobs }, { commit }) => jobs.find((job) => job.commit === commit);
-const titleFor = (state, logged) => logged.title ??
-    (recordFor(state, logged) ?? [...state.jobs, ...state.tasks].find(({ id }) => id === logged.id))?.title ??
-    logged.subject;
-function notLanded(state) {
-    return state.jobs
-        .filter(({ status, attempts }) => status !== "landed" && (status !== "open" || attempts > 0))
-        .map((record) => {
-        const { id, title, status, attempts, failure } = record;
-        const asked = (0,model_state/* openQuestions */.qd)(state).find(({ job }) => job === id);
-        const isRunning = state.leases.some(({ job }) => job === id);
-        const text = asked?.text ?? (isRunning || status === "skipped" ? "" : (failure ?? ""));
-        return { id, title, state: asked?.kind ?? ((0,dependencies/* isDropped */.h0)(state, record) ? "dropped" : status), attempts, text };
-    });
-}
-const entry = (heading, lines) => [heading, ...lines.filter(Boolean).map((line) => `  ${line}`)].join("\n");
-const localTime = (at) => new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
-function commitEntry(state, logged) {
-    const { kind, id, commit, at, subject, summary, checks, attempts, model } = logged;
-    const record = recordFor(state, logged);
-    const name = `${(0,untrusted/* oneLine */.TN)(record?.id ?? id, 40)}: ${(0,untrusted/* oneLine */.TN)(titleFor(state, logged), 100)}`;
-    const facts = (0,figures/* dotted */.Bs)(logged.merged && "Merged", checks.length > 0 ? `Passed ${(0,untrusted/* oneLine */.TN)(checks.join(", "), 200)}` : "No check ran", attempts > 1 && (0,figures/* plural */.LS)(attempts, "attempt"), model && (0,untrusted/* oneLine */.TN)(model, 60), record && (0,figures/* cost */.y)(record.usage));
-    const reasons = record ? (0,needs_review/* reasonsToLook */.Et)(state, record) : [];
-    return entry(`${localTime(at)}  ${kind === "landed" ? "✓" : "↩ Reverted"} ${name}`, [
-        `${commit.slice(0, 7)} ${(0,untrusted/* oneLine */.TN)(subject, 120)}`,
-        (0,untrusted/* oneLine */.TN)(summary, 300),
-        facts,
-        ...reasons
-            .filter(({ kind }) => kind !== "attempts" && kind !== "unverified")
-            .map(({ text }) => `! ${(0,untrusted/* oneLine */.TN)(text, 200)}`),
-    ]);
-}
-function lastRun(state) {
-    const { run } = state;
-    if (!run)
-        return undefined;
-    const ending = run.outcome ? result/* OUTCOME_WORDS */.n[run.outcome] : (0,terminal_run/* unendedRun */.$C)(state);
-    const time = run.endedAt !== undefined && (0,figures/* duration */.p0)(run.endedAt - run.startedAt);
-    return entry(`Last run: ${(0,figures/* dotted */.Bs)(ending, (0,figures/* plural */.LS)(run.iterations, "iteration"), time, (0,figures/* cost */.y)(run.usage))}`, [
-        run.detail && (0,untrusted/* oneLine */.TN)(run.detail, 300),
-    ]);
-}
-function logText({ state, commits }) {
-    const waiting = notLanded(state).map(({ id, title, state: word, attempts, text }) => entry(`Not landed (${(0,figures/* dotted */.Bs)(word, (0,figures/* plural */.LS)(attempts, "attempt"))})  ${(0,untrusted/* oneLine */.TN)(id, 40)}: ${(0,untrusted/* oneLine */.TN)(title, 100)}`, [
-        (0,untrusted/* oneLine */.TN)(text, 300),
-    ]));
-    const parts = [
-        (0,figures/* dotted */.Bs)((0,model_parts/* workBranch */.gN)(state.name), (0,figures/* tasksDone */.Fc)(state)),
-        commits.length === 0 && (state.run ? "The branch has no commit that is not merged." : "No run has started yet."),
-        ...commits.map((logged) => commitEntry(state, logged)),
-        ...waiting,
-        (0,figures/* criteriaLine */.m9)(state),
-        lastRun(state),
-    ];
-    return parts.filter(Boolean).join("\n\n");
-}
-function logJson({ state, commits }) {
-    const { run } = state;
-    const iso = (time) => (time === undefined ? null : new Date(time).toISOString());
-    return {
-        branch: (0,model_parts/* workBranch */.gN)(state.name),
-        entries: commits.map((logged) => {
-            const { kind, id, commit, at, subject, summary, checks, attempts, model = null } = logged;
-            const record = recordFor(state, logged);
-            return {
-                ...{ kind, task: record?.id ?? id, title: titleFor(state, logged), sha: commit, at: iso(at) },
-                ...{ merged: logged.merged === true, subject, summary, checks, attempts, model, usage: record?.usage ?? null },
-                reasons: record ? (0,needs_review/* reasonsToLook */.Et)(state, record) : [],
-                criteria: (record?.criteria ?? []).map(({ text, verdict, file = null, note = null }) => ({
-                    text,
-                    verdict,
-                    file,
-                    note,
-                })),
-            };
-        }),
-        notLanded: notLanded(state).map(({ id, ...rest }) => ({ task: id, ...rest })),
-        run: run
-            ? {
-                outcome: run.outcome ?? null,
-                startedAt: iso(run.startedAt),
-                endedAt: iso(run.endedAt),
-                iterations: run.iterations,
-                usage: run.usage,
-            }
-            : null,
-    };
-}
-
-// EXTERNAL MODULE: ./lib/src/cli/common/context.js + 1 modules
-var context = __nccwpck_require__(5880);
-// EXTERNAL MODULE: ./lib/src/cli/common/output.js
-var output = __nccwpck_require__(43144);
-;// CONCATENATED MODULE: ./lib/src/cli/subcommands/log.js
-
-
-
-
-
-function addLog(program) {
-    const command = program
-        .command("log")
-        .description("Show what happened, oldest first, in a few lines for each task.")
-        .option("--json", "Print it as JSON.");
-    (0,flags/* addOptionFlags */.qs)(command, context/* LOOP_FLAGS */.TW);
-    command.action(async ({ json }) => {
-        const session = await (0,context/* openLoop */.DK)(command, { readOnly: true });
-        try {
-            const log = await readLog(session);
-            if (json)
-                (0,output/* printJson */.Q2)(logJson(log));
-            else
-                process.stdout.write(`${logText(log)}\n`);
-        }
-        finally {
-            session.close();
-        }
-    });
-}
-
-
-/***/ }),
-
-/***/ 52590:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ addOptions)
-/* harmony export */ });
-/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48179);
-/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20430);
-/* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65632);
-
-
-
-function addOptions(program) {
-    program
-        .command("options")
-        .description("Explain every option of a run.")
-        .action(() => {
-        const all = new commander__WEBPACK_IMPORTED_MODULE_0__/* .Command */ .uB("ralph run").helpOption(false);
-        for (const name of (0,_config_options_js__WEBPACK_IMPORTED_MODULE_2__/* .namesFor */ .GT)("flag"))
-            (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .addOptionFlags */ .qs)(all, [name]);
-        process.stdout.write(all.helpInformation());
-    });
-}
-
-
-/***/ }),
-
 /***/ 85113:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -29141,8 +28845,8 @@ var external_node_path_ = __nccwpck_require__(76760);
 var model_agent = __nccwpck_require__(62203);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/core/attempt/claim.js
-var attempt_claim = __nccwpck_require__(74750);
+// EXTERNAL MODULE: ./lib/src/core/attempt/final-message.js
+var final_message = __nccwpck_require__(35424);
 // EXTERNAL MODULE: ./lib/src/core/plan/prompt.js
 var plan_prompt = __nccwpck_require__(51086);
 ;// CONCATENATED MODULE: ./lib/src/core/plan/draft-plan.js
@@ -29164,7 +28868,7 @@ async function draftPlan(ports, start, maxAttempts) {
             return { ending: { outcome: "interrupted" } };
         if (failure?.kind === "quota" || failure?.kind === "unavailable")
             return { ending: { outcome: "budget", detail: failure.message } };
-        const { claim, summary } = (0,attempt_claim/* readClaim */.j)(failure ? "" : finalMessage);
+        const { claim, summary } = (0,final_message/* readClaim */.jw)(failure ? "" : finalMessage);
         if (claim.kind === "blocked")
             return { ending: { outcome: "blocked", detail: claim.text } };
         if (claim.kind === "decide" && brief.mayAsk) {
@@ -29189,14 +28893,14 @@ async function draftPlan(ports, start, maxAttempts) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/src/session/agent.js + 4 modules
-var session_agent = __nccwpck_require__(3869);
+// EXTERNAL MODULE: ./lib/src/session/agent.js + 2 modules
+var session_agent = __nccwpck_require__(73913);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(17734);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
-var workspaces = __nccwpck_require__(36584);
+var session_session = __nccwpck_require__(40722);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 25 modules
+var workspaces = __nccwpck_require__(97244);
 // EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
 var disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
@@ -29233,10 +28937,10 @@ async function plan(session, goal, { existing, tasks, ask }) {
         withdrawn: budget.withdrawn,
     });
     const agent = (0,session_agent/* agentFor */.P)(session);
-    await Promise.all([(0,secrets/* learnSecrets */.u)(session), agent.prepare()]);
-    const opened = await (0,workspaces/* openWorkspaces */.$c)(session, host.signal);
+    await Promise.all([(0,secrets/* learnSecrets */.un)(session), agent.prepare()]);
+    const opened = await (0,workspaces/* openWorkspaces */.$)(session, host.signal);
     try {
-        const { cwd } = (await opened.workspaces[0]?.begin(branches.base)) ?? { cwd: "" };
+        const { cwd } = await opened.workspaces[0].begin(branches.base);
         const root = (0,external_node_path_.resolve)(cwd, external_node_path_.posix.relative(`/${directory}`, "/"));
         writeFiles(root, given);
         const drafted = (0,disk/* diskFiles */.T)(root);
@@ -29303,8 +29007,8 @@ async function receivedPlan(session, goal, { existing, tasks }, { files: sent, s
     };
 }
 
-// EXTERNAL MODULE: ./lib/src/commands/run.js + 32 modules
-var run = __nccwpck_require__(75946);
+// EXTERNAL MODULE: ./lib/src/commands/run.js + 28 modules
+var run = __nccwpck_require__(40226);
 // EXTERNAL MODULE: ./lib/src/config/flags.js
 var flags = __nccwpck_require__(20430);
 // EXTERNAL MODULE: ./lib/src/config/options.js + 4 modules
@@ -29321,12 +29025,12 @@ var locate = __nccwpck_require__(56043);
 var decode = __nccwpck_require__(12912);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/cli/common/context.js + 1 modules
-var context = __nccwpck_require__(5880);
+// EXTERNAL MODULE: ./lib/src/cli/common/context.js
+var context = __nccwpck_require__(37126);
 // EXTERNAL MODULE: ./lib/src/cli/common/output.js
 var output = __nccwpck_require__(43144);
-// EXTERNAL MODULE: ./lib/src/cli/common/terminal.js + 3 modules
-var terminal = __nccwpck_require__(39616);
+// EXTERNAL MODULE: ./lib/src/cli/common/terminal.js
+var terminal = __nccwpck_require__(3757);
 ;// CONCATENATED MODULE: ./lib/src/cli/subcommands/plan.js
 
 
@@ -29435,10 +29139,10 @@ function addPlan(program, agentArgs) {
     addPlanFlags(command);
     command.action(async (words, { yes, run: andRun, json = false }) => {
         const goal = goalIn(words);
-        const options = (0,context/* optionsOf */.cz)(command, agentArgs.length > 0 ? { "agent-args": agentArgs } : {});
+        const options = (0,context/* optionsOf */.cz)(command, { "agent-args": agentArgs });
         await (0,terminal/* atTerminal */.S)(json, async (host, ask, endProgress) => {
-            const wish = { goal, ask: yes ? undefined : ask, commits: andRun ? "--run" : undefined };
-            const written = await draftHere(options, { host, endProgress, json }, wish);
+            const request = { goal, ask: yes ? undefined : ask, commits: andRun ? "--run" : undefined };
+            const written = await draftHere(options, { host, endProgress, json }, request);
             if (!written)
                 return;
             const { paths, draft } = written;
@@ -29474,14 +29178,14 @@ function addPlan(program, agentArgs) {
 /* harmony import */ var _core_replies_parse_command_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(55884);
 /* harmony import */ var _core_replies_respond_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(42649);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(35931);
-/* harmony import */ var _git_branches_branches_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(11454);
+/* harmony import */ var _git_branches_branches_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(76631);
 /* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(26077);
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(85926);
 /* harmony import */ var _session_forge_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(24378);
 /* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(6540);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(17734);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(40722);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(11174);
-/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(5880);
+/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(37126);
 /* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(43144);
 
 
@@ -29522,7 +29226,7 @@ function shipResult(asked, state) {
 }
 async function reply(session, words) {
     const { options, own, repository, name, ports } = session;
-    await (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_15__/* .learnSecrets */ .u)(session);
+    await (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_15__/* .learnSecrets */ .un)(session);
     const ledger = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_16__/* .openLedger */ .au)(session);
     const forge = ledger.state.resume.reporter === "app" ? undefined : await (0,_session_forge_js__WEBPACK_IMPORTED_MODULE_14__/* .forgeFor */ .P)(session);
     ledger.stage(...((await forge?.pendingEvents(ledger.state)) ?? []));
@@ -29584,96 +29288,38 @@ function addReplies(program, afterDashes) {
 
 /***/ }),
 
-/***/ 95659:
+/***/ 45781:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  Z: () => (/* binding */ addRun),
-  C: () => (/* binding */ givenToRun)
-});
-
-// EXTERNAL MODULE: ./lib/src/commands/run.js + 32 modules
-var run = __nccwpck_require__(75946);
-// EXTERNAL MODULE: ./lib/src/config/flags.js
-var flags = __nccwpck_require__(20430);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/text/nearest.js + 1 modules
-var nearest = __nccwpck_require__(5141);
-// EXTERNAL MODULE: ./lib/src/cli/common/context.js + 1 modules
-var context = __nccwpck_require__(5880);
-// EXTERNAL MODULE: ./lib/src/cli/common/output.js
-var output = __nccwpck_require__(43144);
-// EXTERNAL MODULE: ./lib/src/cli/common/terminal.js + 3 modules
-var terminal = __nccwpck_require__(39616);
-// EXTERNAL MODULE: ./lib/src/commands/uncommitted-tasks.js
-var uncommitted_tasks = __nccwpck_require__(61709);
-// EXTERNAL MODULE: ./lib/src/core/loop/preview.js
-var preview = __nccwpck_require__(4767);
-// EXTERNAL MODULE: ./lib/src/session/secrets.js
-var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(17734);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
-;// CONCATENATED MODULE: ./lib/src/cli/subcommands/dry-run.js
-
-
-
-
-
-
-
-async function dryRun(options, json) {
-    const session = await (0,session_session/* openSession */.fA)(options, (0,context/* localHost */.Ob)(), { fromOwnBranch: true, readOnly: true });
-    try {
-        await (0,secrets/* learnSecrets */.u)(session);
-        await (0,uncommitted_tasks/* warnOfUncommittedTasks */.r)(session);
-        const { prompt: text, promise, append, parallel } = options;
-        const single = text === undefined ? undefined : { text, promise };
-        const settings = {
-            prompt: single,
-            append,
-            parallel,
-            maxAttempts: options["max-attempts"],
-            timeoutMs: options["iteration-timeout"],
-        };
-        const { jobs, prompt } = await (0,preview/* preview */.V)(await (0,session_session/* openLedger */.au)(session), session.ports, settings);
-        if (json)
-            return (0,output/* printJson */.Q2)({ order: jobs.map(({ id }) => id), prompt: prompt ?? null });
-        const max = options["max-iterations"];
-        const order = jobs.map(({ id, title }, index) => `${index + 1}. ${id}: ${(0,untrusted/* oneLine */.TN)(title, 100)}${index === max ? `  (from here on, past max-iterations: ${max})` : ""}`);
-        const shown = prompt === undefined
-            ? "There is nothing to do."
-            : `The order, if every task lands at once:\n${order.join("\n")}\n\nThe first prompt:\n\n${prompt}`;
-        process.stdout.write(`${(0,untrusted/* printable */.g$)(shown).trimEnd()}\n`);
-    }
-    finally {
-        session.close();
-    }
-}
-
-// EXTERNAL MODULE: ./lib/src/cli/subcommands/sbx.js
-var sbx = __nccwpck_require__(41231);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/core/model/outcome.js
-var outcome = __nccwpck_require__(30854);
-// EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
-var retry = __nccwpck_require__(44214);
-// EXTERNAL MODULE: ./lib/src/process/clock.js
-var clock = __nccwpck_require__(85926);
-// EXTERNAL MODULE: ./lib/src/process/lock.js
-var lock = __nccwpck_require__(72309);
-// EXTERNAL MODULE: ./lib/src/report/figures.js
-var figures = __nccwpck_require__(44720);
-// EXTERNAL MODULE: ./lib/src/report/result.js
-var result = __nccwpck_require__(49356);
-// EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
-var locate = __nccwpck_require__(56043);
-;// CONCATENATED MODULE: ./lib/src/cli/subcommands/watch.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CK: () => (/* binding */ givenToRun),
+/* harmony export */   Z: () => (/* binding */ addRun),
+/* harmony export */   s6: () => (/* binding */ addOptions)
+/* harmony export */ });
+/* unused harmony export watch */
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
+/* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48179);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(40226);
+/* harmony import */ var _commands_uncommitted_tasks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(61709);
+/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(20430);
+/* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(65632);
+/* harmony import */ var _core_loop_preview_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(4767);
+/* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(30854);
+/* harmony import */ var _errors_retry_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(44214);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(35931);
+/* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(85926);
+/* harmony import */ var _process_lock_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(72309);
+/* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(44720);
+/* harmony import */ var _report_result_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(49356);
+/* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(56043);
+/* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(6540);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(40722);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(5141);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(11174);
+/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(37126);
+/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(43144);
+/* harmony import */ var _common_terminal_js__WEBPACK_IMPORTED_MODULE_20__ = __nccwpck_require__(3757);
+/* harmony import */ var _sbx_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(41231);
 
 
 
@@ -29684,44 +29330,9 @@ var locate = __nccwpck_require__(56043);
 
 
 
-async function watch(options, host, maxIterations) {
-    if (options.prompt !== undefined || options.resume !== undefined) {
-        throw new runner_error/* RunnerError */.R("invalid", "--watch needs a task list. With a prompt or --resume it would do the same thing for ever.");
-    }
-    const { folder, name, close } = await (0,locate/* locate */.x5)(options, host, {});
-    close();
-    const release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(folder, locate/* LOCKS */.H8.watch), name);
-    const deadline = clock/* clock */.p.now() + options["max-time"];
-    try {
-        for (let iterations = 0, idle = 0;;) {
-            const left = {
-                "max-time": deadline - clock/* clock */.p.now(),
-                "max-iterations": Math.min(options["max-iterations"], maxIterations - iterations),
-            };
-            const report = await (0,run/* run */.e)({ ...options, ...left }, host);
-            iterations += report.iterations;
-            idle = report.iterations > 0 ? 0 : idle + 1;
-            const hasMore = report.outcome === "budget" && report.iterations === left["max-iterations"];
-            const wait = hasMore ? 0 : (0,retry/* backoff */.J)(options.sleep, Math.max(0, idle - 1));
-            const isOver = iterations >= maxIterations || clock/* clock */.p.now() + wait >= deadline;
-            if (isOver || (0,outcome/* isFailure */.N6)(report.outcome) || report.outcome === "interrupted")
-                return { ...report, iterations };
-            if (wait > 0)
-                host.report({
-                    type: "info",
-                    text: `${result/* OUTCOME_WORDS */.n[report.outcome ?? "complete"]}. Looking again in ${(0,figures/* duration */.p0)(wait)}.`,
-                });
-            await clock/* clock */.p.sleep(wait, host.signal);
-            if (host.signal.aborted)
-                return { ...report, outcome: "interrupted", detail: undefined, iterations };
-        }
-    }
-    finally {
-        release();
-    }
-}
 
-;// CONCATENATED MODULE: ./lib/src/cli/subcommands/run.js
+
+
 
 
 
@@ -29738,12 +29349,76 @@ function bareOptions(program, words) {
             return ["config", word];
         if (/^\d+$/.test(word))
             return ["max-iterations", word];
-        const hint = (0,nearest/* didYouMean */.au)(word, program.commands.map((known) => known.name()));
-        throw new runner_error/* RunnerError */.R("invalid", `There is no command "${word}".${hint} See ralph --help.`);
+        const hint = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_16__/* .didYouMean */ .au)(word, program.commands.map((known) => known.name()));
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_8__/* .RunnerError */ .R("invalid", `There is no command "${word}".${hint} See ralph --help.`);
     }));
 }
 function givenToRun(program, command, agentArgs) {
-    return { ...bareOptions(program, command.args), ...(agentArgs.length > 0 && { "agent-args": agentArgs }) };
+    return { ...bareOptions(program, command.args), "agent-args": agentArgs };
+}
+async function dryRun(options, json) {
+    const session = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_15__/* .openSession */ .fA)(options, (0,_common_context_js__WEBPACK_IMPORTED_MODULE_18__/* .localHost */ .Ob)(), { fromOwnBranch: true, readOnly: true });
+    try {
+        await (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_14__/* .learnSecrets */ .un)(session);
+        await (0,_commands_uncommitted_tasks_js__WEBPACK_IMPORTED_MODULE_3__/* .warnOfUncommittedTasks */ .r)(session);
+        const { prompt: text, promise, append, parallel } = options;
+        const single = text === undefined ? undefined : { text, promise };
+        const settings = {
+            prompt: single,
+            append,
+            parallel,
+            maxAttempts: options["max-attempts"],
+            timeoutMs: options["iteration-timeout"],
+        };
+        const { jobs, prompt } = await (0,_core_loop_preview_js__WEBPACK_IMPORTED_MODULE_6__/* .preview */ .V)(await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_15__/* .openLedger */ .au)(session), session.ports, settings);
+        if (json)
+            return (0,_common_output_js__WEBPACK_IMPORTED_MODULE_19__/* .printJson */ .Q2)({ order: jobs.map(({ id }) => id), prompt: prompt ?? null });
+        const max = options["max-iterations"];
+        const order = jobs.map(({ id, title }, index) => `${index + 1}. ${id}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_17__/* .oneLine */ .TN)(title, 100)}${index === max ? `  (from here on, past max-iterations: ${max})` : ""}`);
+        const shown = prompt === undefined
+            ? "There is nothing to do."
+            : `The order, if every task lands at once:\n${order.join("\n")}\n\nThe first prompt:\n\n${prompt}`;
+        process.stdout.write(`${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_17__/* .printable */ .g$)(shown).trimEnd()}\n`);
+    }
+    finally {
+        session.close();
+    }
+}
+async function watch(options, host, maxIterations) {
+    if (options.prompt !== undefined || options.resume !== undefined) {
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_8__/* .RunnerError */ .R("invalid", "--watch needs a task list. With a prompt or --resume it would do the same thing for ever.");
+    }
+    const { folder, name, close } = await (0,_session_locate_js__WEBPACK_IMPORTED_MODULE_13__/* .locate */ .x5)(options, host, {});
+    close();
+    const release = (0,_process_lock_js__WEBPACK_IMPORTED_MODULE_10__/* .takeLock */ .H)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _session_locate_js__WEBPACK_IMPORTED_MODULE_13__/* .LOCKS */ .H8.watch), name);
+    const deadline = _process_clock_js__WEBPACK_IMPORTED_MODULE_9__/* .clock */ .p.now() + options["max-time"];
+    try {
+        for (let iterations = 0, idle = 0;;) {
+            const left = {
+                "max-time": deadline - _process_clock_js__WEBPACK_IMPORTED_MODULE_9__/* .clock */ .p.now(),
+                "max-iterations": Math.min(options["max-iterations"], maxIterations - iterations),
+            };
+            const report = await (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_2__/* .run */ .e)({ ...options, ...left }, host);
+            iterations += report.iterations;
+            idle = report.iterations > 0 ? 0 : idle + 1;
+            const hasMore = report.outcome === "budget" && report.iterations === left["max-iterations"];
+            const wait = hasMore ? 0 : (0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_22__/* .backoff */ .J)(options.sleep, Math.max(0, idle - 1));
+            const isOver = iterations >= maxIterations || _process_clock_js__WEBPACK_IMPORTED_MODULE_9__/* .clock */ .p.now() + wait >= deadline;
+            if (isOver || (0,_core_model_outcome_js__WEBPACK_IMPORTED_MODULE_7__/* .isFailure */ .N6)(report.outcome) || report.outcome === "interrupted")
+                return { ...report, iterations };
+            if (wait > 0)
+                host.report({
+                    type: "info",
+                    text: `${_report_result_js__WEBPACK_IMPORTED_MODULE_12__/* .OUTCOME_WORDS */ .n[report.outcome ?? "complete"]}. Looking again in ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_11__/* .duration */ .p0)(wait)}.`,
+                });
+            await _process_clock_js__WEBPACK_IMPORTED_MODULE_9__/* .clock */ .p.sleep(wait, host.signal);
+            if (host.signal.aborted)
+                return { ...report, outcome: "interrupted", detail: undefined, iterations };
+        }
+    }
+    finally {
+        release();
+    }
 }
 function addRun(program, agentArgs) {
     const command = program
@@ -29752,22 +29427,33 @@ function addRun(program, agentArgs) {
         .usage("[FILE.yaml] [options] [-- agent arguments]")
         .option("--json", "Print the result as JSON, and progress on stderr.")
         .allowExcessArguments();
-    (0,flags/* addOptionFlags */.qs)(command);
-    (0,sbx/* addSbxFlags */.S)(command);
+    (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .addOptionFlags */ .qs)(command);
+    (0,_sbx_js__WEBPACK_IMPORTED_MODULE_21__/* .addSbxFlags */ .S)(command);
     command.action(async ({ json = false }) => {
         const more = givenToRun(program, command, agentArgs);
-        const options = (0,context/* optionsOf */.cz)(command, more);
-        if (await (0,sbx/* handleSbxFlags */.h)(command, options))
+        const options = (0,_common_context_js__WEBPACK_IMPORTED_MODULE_18__/* .optionsOf */ .cz)(command, more);
+        if (await (0,_sbx_js__WEBPACK_IMPORTED_MODULE_21__/* .handleSbxFlags */ .h)(command, options))
             return;
         if (options["dry-run"])
             return dryRun(options, json);
-        const cap = "max-iterations" in { ...(0,flags/* givenFlags */.rd)(command), ...more } ? options["max-iterations"] : Number.POSITIVE_INFINITY;
-        await (0,terminal/* atTerminal */.S)(json, async (plain, ask, endProgress) => {
+        const cap = "max-iterations" in { ...(0,_config_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .givenFlags */ .rd)(command), ...more } ? options["max-iterations"] : Number.POSITIVE_INFINITY;
+        await (0,_common_terminal_js__WEBPACK_IMPORTED_MODULE_20__/* .atTerminal */ .S)(json, async (plain, ask, endProgress) => {
             const host = options.confirm ? { ...plain, ask } : plain;
-            const report = await (options.watch ? watch(options, host, cap) : (0,run/* run */.e)(options, host));
+            const report = await (options.watch ? watch(options, host, cap) : (0,_commands_run_js__WEBPACK_IMPORTED_MODULE_2__/* .run */ .e)(options, host));
             endProgress();
-            (0,output/* finish */.O9)(report, json);
+            (0,_common_output_js__WEBPACK_IMPORTED_MODULE_19__/* .finish */ .O9)(report, json);
         });
+    });
+}
+function addOptions(program) {
+    program
+        .command("options")
+        .description("Explain every option of a run.")
+        .action(() => {
+        const all = new commander__WEBPACK_IMPORTED_MODULE_1__/* .Command */ .uB("ralph run").helpOption(false);
+        for (const name of (0,_config_options_js__WEBPACK_IMPORTED_MODULE_5__/* .namesFor */ .GT)("flag"))
+            (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_4__/* .addOptionFlags */ .qs)(all, [name]);
+        process.stdout.write(all.helpInformation());
     });
 }
 
@@ -29786,8 +29472,8 @@ function addRun(program, agentArgs) {
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85439);
 /* harmony import */ var _sandbox_sbx_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(15157);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(56043);
-/* harmony import */ var _session_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(12520);
-/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5880);
+/* harmony import */ var _session_sandbox_paths_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11559);
+/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(37126);
 
 
 
@@ -29832,25 +29518,153 @@ async function handleSbxFlags(command, options) {
 
 /***/ }),
 
-/***/ 98608:
+/***/ 80046:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  d: () => (/* binding */ addShow)
+  SX: () => (/* binding */ addLog),
+  dw: () => (/* binding */ addShow),
+  su: () => (/* binding */ addStatus),
+  oU: () => (/* binding */ addTasks)
 });
 
-// EXTERNAL MODULE: ./lib/src/commands/standing.js
-var standing = __nccwpck_require__(89413);
-// EXTERNAL MODULE: ./lib/src/config/flags.js
-var flags = __nccwpck_require__(20430);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/core/jobs/needs-review.js
-var needs_review = __nccwpck_require__(70641);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/src/commands/list-tasks.js
+var list_tasks = __nccwpck_require__(76394);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 5 modules
+var apply = __nccwpck_require__(45503);
+// EXTERNAL MODULE: ./lib/src/core/events/runner-events.js
+var runner_events = __nccwpck_require__(22536);
+// EXTERNAL MODULE: ./lib/src/core/jobs/pick.js
+var pick = __nccwpck_require__(56660);
+// EXTERNAL MODULE: ./lib/src/core/loop/preview.js
+var preview = __nccwpck_require__(4767);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var model_parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/replies/addressee.js
+var addressee = __nccwpck_require__(22625);
+// EXTERNAL MODULE: ./lib/src/core/series/commits.js
+var commits = __nccwpck_require__(91286);
+// EXTERNAL MODULE: ./lib/src/core/sharing/leases.js
+var leases = __nccwpck_require__(57424);
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __nccwpck_require__(35931);
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var clock = __nccwpck_require__(85926);
+// EXTERNAL MODULE: ./lib/src/process/identity.js
+var identity = __nccwpck_require__(94696);
+// EXTERNAL MODULE: ./lib/src/report/rows.js
+var rows = __nccwpck_require__(52832);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
+var session_session = __nccwpck_require__(40722);
+// EXTERNAL MODULE: ./lib/src/text/trailers.js
+var text_trailers = __nccwpck_require__(45686);
+;// CONCATENATED MODULE: ./lib/src/commands/status.js
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+
+async function readStatus(session) {
+    const ledger = await (0,session_session/* openLedger */.au)(session);
+    const { tip, delivered } = await (0,preview/* tipWithBase */.b)(ledger, session.ports);
+    const { tasks, events } = await ledger.describe(tip, false);
+    const merged = delivered.flatMap((part) => (0,model_parts/* jobsIn */.ev)(ledger.state, part));
+    const unmerged = {
+        ...ledger.state,
+        parts: ledger.state.parts.filter((part) => !delivered.includes(part)),
+        jobs: ledger.state.jobs.filter((job) => !merged.includes(job)),
+    };
+    const state = events.filter(({ type }) => type === "listed").reduce(apply/* apply */.B, unmerged);
+    return { state, next: (0,pick/* nextJob */.Dg)(state, tasks, { chainsFirst: session.options.parallel > 1 })?.id };
+}
+async function describeJob(session, typed) {
+    const { own, ports, stored } = session;
+    const { state: now } = await readStatus(session);
+    const merged = (stored?.jobs ?? []).filter(({ id, status, request }) => status === "landed" && !(0,model_state/* recordOf */.zv)(now, id) && (request || now.tasks.some((task) => task.id === id && task.done)));
+    const state = { ...now, jobs: [...now.jobs, ...merged] };
+    const found = (0,addressee/* leadingId */.OI)((0,addressee/* knownJobs */.yM)(state), typed);
+    if (found?.rest)
+        throw new runner_error/* RunnerError */.R("invalid", "Name one job.");
+    const row = (0,rows/* rowsOf */.R)(state).find(({ id }) => id === found?.item.id);
+    if (!row)
+        throw new runner_error/* RunnerError */.R("invalid", (0,addressee/* unknownId */.uO)(state, typed));
+    const { record } = row;
+    const patch = record?.saved ? await ports.store.savedWork(record) : undefined;
+    const saved = patch?.subarray(Math.max(0, patch.indexOf("diff --git ")));
+    if (!record?.commit)
+        return { state, row, message: undefined, diff: saved, earlier: undefined };
+    const [message, change] = await Promise.all([
+        own.git.maybe(["log", "-1", "--format=%B", "--end-of-options", record.commit]),
+        own.git.try(["diff-tree", "-p", "-M", "--binary", "--end-of-options", `${record.commit}^`, record.commit]),
+    ]);
+    return {
+        state,
+        row,
+        message,
+        diff: change.stdout.length > 0 ? change.stdout : undefined,
+        earlier: saved?.toString(),
+    };
+}
+function withoutDeadRunners(state) {
+    const dead = state.runners.filter((runner) => !((0,identity/* isAlive */._n)(runner.process) ?? !(0,leases/* isOverdue */.Jv)(runner, clock/* clock */.p.now())));
+    return dead.reduce((now, { id }) => (0,runner_events/* withoutRunner */.R4)(now, id), state);
+}
+function logged({ sha, message, author, trailers }) {
+    const { Task, Revert, Checks = "", Attempts, Model } = trailers;
+    const [subject = "", summary = ""] = (0,text_trailers/* withoutTrailers */.zi)(message).split(/\n\s*\n/, 2);
+    const id = Revert ?? Task;
+    if (!id)
+        return [];
+    return [
+        {
+            kind: Revert ? "reverted" : "landed",
+            id,
+            commit: sha,
+            subject,
+            model: Model,
+            at: Number.parseInt(author.date, 10) * 1000,
+            summary: /^(The task: |For the reviewer: |Decision by )/.test(summary) ? "" : summary,
+            checks: Checks === "unverified" ? [] : Checks.split(", ").filter(Boolean),
+            attempts: Math.max(0, Math.trunc(Number(Attempts)) || 0),
+        },
+    ];
+}
+async function readLog(session) {
+    const { repo, branches } = session;
+    const { state, tip } = await (0,session_session/* openLedger */.au)(session);
+    const merged = state.merged.map((entry) => ({ ...entry, kind: "landed", merged: true }));
+    return {
+        state: withoutDeadRunners(state),
+        commits: [...merged, ...(await (0,commits/* commitsOf */.g3)(repo, [tip], { not: [branches.base] })).flatMap(logged)],
+    };
+}
+
+// EXTERNAL MODULE: ./lib/src/commands/uncommitted-tasks.js
+var uncommitted_tasks = __nccwpck_require__(61709);
+// EXTERNAL MODULE: ./lib/src/config/flags.js
+var flags = __nccwpck_require__(20430);
+// EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
+var stop_conditions = __nccwpck_require__(71088);
+// EXTERNAL MODULE: ./lib/src/process/lock.js
+var lock = __nccwpck_require__(72309);
+// EXTERNAL MODULE: ./lib/src/core/jobs/needs-review.js
+var needs_review = __nccwpck_require__(70641);
 // EXTERNAL MODULE: ./lib/src/text/diff.js
 var text_diff = __nccwpck_require__(15649);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
@@ -29858,9 +29672,163 @@ var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/report/figures.js
 var figures = __nccwpck_require__(44720);
 // EXTERNAL MODULE: ./lib/src/report/terminal/run.js
-var run = __nccwpck_require__(1523);
-// EXTERNAL MODULE: ./lib/src/report/terminal/status.js
-var terminal_status = __nccwpck_require__(27790);
+var terminal_run = __nccwpck_require__(1523);
+// EXTERNAL MODULE: ./lib/src/core/jobs/dependencies.js
+var dependencies = __nccwpck_require__(70296);
+// EXTERNAL MODULE: ./lib/src/core/jobs/kinds.js
+var kinds = __nccwpck_require__(66322);
+// EXTERNAL MODULE: ./lib/src/core/model/agent.js
+var agent = __nccwpck_require__(62203);
+// EXTERNAL MODULE: ./lib/src/report/result.js
+var result = __nccwpck_require__(49356);
+;// CONCATENATED MODULE: ./lib/src/report/terminal/status.js
+
+
+
+
+
+
+
+
+
+
+
+
+const TASKS_SHOWN = 10;
+const word = (text) => (/^[\w./=-]+$/.test(text) ? text : (0,untrusted/* shellQuote */.ZL)((0,untrusted/* printable */.g$)(text)));
+const commandLine = (flags, ...words) => ["ralph", ...words, ...flags].map(word).join(" ");
+function answersTo(state, question, flags) {
+    const { job } = question;
+    if (!(0,kinds/* askerOf */.YX)(state, question).answerable)
+        return [];
+    const others = [
+        ...(question.patch || (0,kinds/* isForPerson */.nt)(question) ? ["done"] : []),
+        ...((0,model_state/* recordOf */.zv)(state, job)?.failureCode === "guard" ? ["allow"] : []),
+        ...["retry", "skip"],
+    ];
+    return [commandLine(flags, "answer", job, "YOUR ANSWER"), ...others.map((name) => commandLine(flags, name, job))];
+}
+function questionText(state, question, flags) {
+    const { job, title, kind, text, patch } = question;
+    const [answer, ...others] = answersTo(state, question, flags);
+    const lines = [
+        patch && `The change:  ${commandLine(flags, "show", job, "--diff")} | git apply`,
+        answer ? `To answer:   ${answer}` : "No answer is needed: this clears when a run can merge the base.",
+        others.length > 0 && `Or:          ${others.join("\n             ")}`,
+    ];
+    const heading = `${(0,untrusted/* oneLine */.TN)(job, 40)} (${kind}): ${(0,untrusted/* oneLine */.TN)(title, 100)}`;
+    return `${heading}\n${(0,terminal_run/* indent */.pZ)(text)}\n\n${(0,terminal_run/* indent */.pZ)(lines.filter(Boolean).join("\n"))}`;
+}
+function queued(state) {
+    const asked = [
+        ...state.jobs.flatMap((job) => (job.chore ? [{ job, kind: job.chore.kind }] : [])),
+        ...state.jobs.flatMap((job) => (state.shipping.some((one) => one.job === job.id) ? [{ job, kind: "ship" }] : [])),
+        ...state.jobs.flatMap((job) => (job.pending ? [{ job, kind: job.request?.kind ?? "fix" }] : [])),
+        ...(0,pick/* openRequests */.js)(state).map((job) => ({ job, kind: job.request?.kind ?? "add" })),
+    ];
+    const tasks = (0,rows/* rowsOf */.R)(state).filter(({ state, record }) => (state === "open" || state === "waiting") && !record?.request && !record?.chore);
+    return [
+        ...asked.map(({ job: { id, title }, kind }) => ({ id, title, kind, waitsFor: [] })),
+        ...tasks.map(({ id, title, waitsFor }) => ({ id, title, kind: "task", waitsFor })),
+    ];
+}
+const landedJobs = (state) => [
+    ...(0,model_parts/* liveParts */.bm)(state).flatMap((part) => (0,model_parts/* jobsIn */.ev)(state, part)),
+    ...(0,model_parts/* jobsIn */.ev)(state),
+];
+const commitLine = ({ commit = "", id, title, files, lines = 0 }) => `${commit.slice(0, 7)} ${(0,untrusted/* oneLine */.TN)(id, 40)}: ${(0,untrusted/* oneLine */.TN)(title, 100)}${files ? ` (${(0,figures/* plural */.LS)(files.count, "file")}, ${(0,figures/* plural */.LS)(lines, "line")})` : ""}`;
+const section = (heading, lines) => lines.length > 0 && `${heading}\n${(0,terminal_run/* indent */.pZ)(lines.join("\n"))}`;
+function commitSections(state) {
+    const jobs = landedJobs(state);
+    const flagged = (0,needs_review/* needingReview */.bq)(state, jobs);
+    const rest = jobs.filter((job) => !flagged.some(({ record }) => record === job));
+    return [
+        section(`Needs review (${flagged.length} of ${(0,figures/* plural */.LS)(jobs.length, "commit")})`, flagged.flatMap(({ record, reasons }) => [
+            commitLine(record),
+            ...reasons.map(({ text }) => `        - ${(0,untrusted/* oneLine */.TN)(text, 300)}`),
+        ])),
+        section(`Nothing stands out (${(0,figures/* plural */.LS)(rest.length, "commit")})`, rest.map(commitLine)),
+    ];
+}
+function partLines(state) {
+    return (0,model_parts/* liveParts */.bm)(state).map((part) => {
+        const ids = (0,model_parts/* jobsIn */.ev)(state, part).map(({ id }) => (0,untrusted/* oneLine */.TN)(id, 40));
+        const { undoneLater, undoing } = (0,model_parts/* splitReverts */.md)(state, part);
+        const named = (reverts) => (0,untrusted/* oneLine */.TN)(reverts.map(({ job }) => job).join(", "), 100);
+        return (0,figures/* dotted */.Bs)(`${(0,model_parts/* partBranch */.ob)(state.name, part.number)} → ${(0,model_parts/* targetOf */.$r)(state, part)}`, part.pull !== undefined && `#${part.pull}`, part.status === "closed" && "closed", (0,figures/* plural */.LS)(part.commits.length, "commit"), ids.length > 3 ? `${ids[0]} to ${ids.at(-1)}` : ids.join(", "), undoneLater.length > 0 && `holds ${named(undoneLater)}, reverted later`, undoing.length > 0 && `reverts ${named(undoing)}`);
+    });
+}
+function queueLines({ state, next, flags }) {
+    const rank = ({ id }) => ((0,rows/* workerOn */.W)(state, id) ? 2 : Number(id === next));
+    const all = queued(state).sort((a, b) => rank(b) - rank(a));
+    const hidden = all.filter(({ kind }) => kind === "task").slice(TASKS_SHOWN + state.leases.length);
+    const lines = all
+        .filter((job) => !hidden.includes(job))
+        .map(({ id, title, kind, waitsFor }) => (0,figures/* dotted */.Bs)(`${(0,untrusted/* oneLine */.TN)(id, 40)}: ${(0,untrusted/* oneLine */.TN)(title, 100)}`, kind !== "task" && !id.startsWith(`${kind}-`) && `\`${kind}\` was asked for`, (0,rows/* workerOn */.W)(state, id) ?? (id === next && "next"), waitsFor.length > 0 && `waits for ${(0,untrusted/* oneLine */.TN)(waitsFor.join(", "), 60)}`));
+    return hidden.length > 0 ? [...lines, `and ${hidden.length} more: ${commandLine(flags, "tasks")}`] : lines;
+}
+function statusText(status) {
+    const { state, detail, flags } = status;
+    const questions = (0,model_state/* openQuestions */.qd)(state);
+    const byModel = (0,figures/* costByModel */.YA)((0,figures/* spendersIn */.iX)(state), (model) => (0,untrusted/* oneLine */.TN)(model, 60));
+    const top = [
+        (0,terminal_run/* headline */.Pl)(status),
+        detail && (0,untrusted/* printable */.g$)(detail),
+        landedJobs(state).length > 0 && `Branch: ${(0,model_parts/* workBranch */.gN)(state.name)}`,
+        (0,figures/* criteriaLine */.m9)(state),
+        byModel && `By model: ${byModel}`,
+    ];
+    const sections = [
+        top.filter(Boolean).join("\n"),
+        ...commitSections(state),
+        section("Parts, in the order in which to merge them", partLines(state)),
+        section(`Dropped. To bring one back: ${commandLine(flags, "retry", "ID")}`, state.tasks
+            .filter((task) => !task.done && (0,dependencies/* withdrawalOf */.j8)(state, task.title))
+            .map(({ id, title }) => `${(0,untrusted/* oneLine */.TN)(id, 40)}: ${(0,untrusted/* oneLine */.TN)(title, 100)}`)),
+        section("Queued", queueLines(status)),
+        section(`Lessons from the agents, unchecked. To drop one: ${commandLine(flags, "forget", "N")}`, state.lessons.map(({ number, file, text }) => `${number}. ${(0,untrusted/* oneLine */.TN)(file, 80)}: "${(0,untrusted/* oneLine */.TN)(text, 240)}"`)),
+        ...questions.map((asked) => questionText(state, asked, flags)),
+        state.jobs.some(({ attempts }) => attempts > 0) &&
+            `A job's attempts, output and diff: ${commandLine(flags, "show", "ID")}`,
+    ];
+    return sections.filter(Boolean).join("\n\n");
+}
+function statusJson(status) {
+    const { state, next, flags } = status;
+    return {
+        ...(0,result/* resultJson */.y)(status),
+        answers: (0,model_state/* openQuestions */.qd)(state).map((asked) => ({ task: asked.job, commands: answersTo(state, asked, flags) })),
+        commits: landedJobs(state).map((job) => ({
+            sha: job.commit,
+            task: job.id,
+            title: job.title,
+            model: job.model ?? null,
+            files: job.files?.count ?? null,
+            lines: job.lines ?? null,
+            reasons: (0,needs_review/* reasonsToLook */.Et)(state, job),
+        })),
+        parts: (0,model_parts/* liveParts */.bm)(state).map((part) => ({
+            number: part.number,
+            branch: (0,model_parts/* partBranch */.ob)(state.name, part.number),
+            target: (0,model_parts/* targetOf */.$r)(state, part),
+            status: part.status,
+            pull: part.pull ?? null,
+            tasks: (0,model_parts/* jobsIn */.ev)(state, part).map(({ id }) => id),
+        })),
+        queued: queued(state),
+        working: state.leases.map(({ job, runner, worker }) => {
+            const { number, url = null } = state.runners.find(({ id }) => id === runner) ?? {};
+            return { task: job, runner: number, worker, url };
+        }),
+        next: next ?? null,
+        lessons: state.lessons.map(({ number, job, file, text }) => ({ number, task: job, file, text })),
+        models: (0,agent/* sumByModel */.Ui)((0,figures/* spendersIn */.iX)(state).flatMap(({ usageByModel = [] }) => usageByModel)).map(({ model, usage }) => ({
+            model,
+            ...usage,
+        })),
+    };
+}
+
 ;// CONCATENATED MODULE: ./lib/src/report/terminal/job.js
 
 
@@ -29883,8 +29851,8 @@ function attemptsOf(record) {
     return record?.failure ? [{ number: record.attempts, verdict: "failed", text: record.failure }] : [];
 }
 function attemptText({ number, verdict, text, cut }) {
-    const lines = [`Attempt ${number}: ${VERDICTS[verdict]}`, text && (0,run/* indent */.pZ)(text)];
-    return [...lines, cut && (0,run/* indent */.pZ)("[The rest is in the state branch's history.]")].filter(Boolean).join("\n");
+    const lines = [`Attempt ${number}: ${VERDICTS[verdict]}`, text && (0,terminal_run/* indent */.pZ)(text)];
+    return [...lines, cut && (0,terminal_run/* indent */.pZ)("[The rest is in the state branch's history.]")].filter(Boolean).join("\n");
 }
 function savedHeading({ replaced, amended, request } = {}) {
     if (amended)
@@ -29899,25 +29867,25 @@ function jobText({ state, row, message, diff, earlier, flags }) {
     const facts = (0,figures/* dotted */.Bs)(row.state, waitsFor.length > 0 && `for ${(0,untrusted/* oneLine */.TN)(waitsFor.join(", "), 200)}`, first === 1 && attempts.length === 0 && "not attempted", record && (0,figures/* cost */.y)(record.usage));
     const shown = (text) => (0,untrusted/* printable */.g$)((0,text_diff/* withoutBinary */.i)(text)).trimEnd();
     const replaced = record?.replaced &&
-        `${record.commit ? "Before its last amend" : "Taken out"}: commit ${record.replaced.commit}. To bring it back: ${(0,terminal_status/* commandLine */.ay)(flags, "retry", id)}\n${(0,run/* indent */.pZ)(record.replaced.message)}`;
+        `${record.commit ? "Before its last amend" : "Taken out"}: commit ${record.replaced.commit}. To bring it back: ${commandLine(flags, "retry", id)}\n${(0,terminal_run/* indent */.pZ)(record.replaced.message)}`;
     const sections = [
         `${(0,untrusted/* oneLine */.TN)(id, 100)}: ${(0,untrusted/* oneLine */.TN)(title, 300)}\n${facts}`,
-        record?.request && (0,run/* indent */.pZ)(record.request.body),
+        record?.request && (0,terminal_run/* indent */.pZ)(record.request.body),
         first > 1 && `${first > 2 ? `Attempts 1 to ${first - 1} are` : "Attempt 1 is"} not on record.`,
         ...attempts.map(attemptText),
-        ...(record?.decisions ?? []).map(({ question, answer, by }) => `Asked: ${(0,untrusted/* oneLine */.TN)(question, 300)}\n${(0,run/* indent */.pZ)(`${by} answered: ${answer}`)}`),
+        ...(record?.decisions ?? []).map(({ question, answer, by }) => `Asked: ${(0,untrusted/* oneLine */.TN)(question, 300)}\n${(0,terminal_run/* indent */.pZ)(`${by} answered: ${answer}`)}`),
         ...state.jobs
             .filter(({ amended, request }) => amended && request?.amends === id)
-            .map((fix) => `Amended: ${(0,untrusted/* oneLine */.TN)(fix.title, 300)}\n  What that changed: ${(0,terminal_status/* commandLine */.ay)(flags, "show", fix.id)}`),
-        record?.commit && `Commit ${record.commit}\n${(0,run/* indent */.pZ)(message ?? "It is not in this repository.")}`,
-        reasons.length > 0 && `Needs review\n${(0,run/* indent */.pZ)(reasons.map(({ text }) => `- ${text}`).join("\n"))}`,
+            .map((fix) => `Amended: ${(0,untrusted/* oneLine */.TN)(fix.title, 300)}\n  What that changed: ${commandLine(flags, "show", fix.id)}`),
+        record?.commit && `Commit ${record.commit}\n${(0,terminal_run/* indent */.pZ)(message ?? "It is not in this repository.")}`,
+        reasons.length > 0 && `Needs review\n${(0,terminal_run/* indent */.pZ)(reasons.map(({ text }) => `- ${text}`).join("\n"))}`,
         !record?.commit && replaced,
         diff && `${record?.commit ? "" : savedHeading(record)}${shown(diff)}`,
         record?.commit && replaced,
         earlier && shown(earlier),
         ...(0,model_state/* openQuestions */.qd)(state)
             .filter(({ job }) => job === id)
-            .map((asked) => (0,terminal_status/* questionText */.mD)(state, asked, flags)),
+            .map((asked) => questionText(state, asked, flags)),
     ];
     return sections.filter(Boolean).join("\n\n");
 }
@@ -29931,7 +29899,7 @@ function jobJson({ state, row, message, diff, earlier, flags }) {
         waitsFor,
         attempts: attemptsOf(record).map(({ number, verdict, text }) => ({ number, verdict, text })),
         decisions: record?.decisions ?? [],
-        question: asked ? { kind: asked.kind, text: asked.text, commands: (0,terminal_status/* answersTo */.to)(state, asked, flags) } : null,
+        question: asked ? { kind: asked.kind, text: asked.text, commands: answersTo(state, asked, flags) } : null,
         commit: record?.commit
             ? { sha: record.commit, message: message ?? null, reasons: (0,needs_review/* reasonsToLook */.Et)(state, record) }
             : null,
@@ -29942,11 +29910,7 @@ function jobJson({ state, row, message, diff, earlier, flags }) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/src/cli/common/context.js + 1 modules
-var context = __nccwpck_require__(5880);
-// EXTERNAL MODULE: ./lib/src/cli/common/output.js
-var output = __nccwpck_require__(43144);
-;// CONCATENATED MODULE: ./lib/src/cli/subcommands/show.js
+;// CONCATENATED MODULE: ./lib/src/report/terminal/log.js
 
 
 
@@ -29954,54 +29918,117 @@ var output = __nccwpck_require__(43144);
 
 
 
-function addShow(program) {
-    const command = program
-        .command("show")
-        .description("Show a job: each attempt with its verdict and output, and its saved diff or its commit.")
-        .argument("<id...>", "The id of a task or another job.")
-        .option("--diff", "Print only the diff, for `git apply`.")
-        .option("--json", "Print it as JSON.");
-    (0,flags/* addOptionFlags */.qs)(command, context/* LOOP_FLAGS */.TW);
-    command.action(async (words, { json, diff: onlyDiff }) => {
-        const session = await (0,context/* openLoop */.DK)(command, { readOnly: true });
-        try {
-            const { state } = await (0,standing/* standing */.JA)(session);
-            const { diff, ...job } = await (0,standing/* describeJob */.hx)(session, state, words.join(" "));
-            const view = { ...job, earlier: job.earlier, diff: diff?.toString(), flags: (0,context/* loopFlagsOf */.jq)(command) };
-            if (json)
-                (0,output/* printJson */.Q2)(jobJson(view));
-            else if (!onlyDiff)
-                process.stdout.write(`${jobText(view)}\n`);
-            else if (!diff)
-                throw new runner_error/* RunnerError */.R("invalid", `${job.row.id} has neither saved work nor a commit.`);
-            else
-                process.stdout.write(process.stdout.isTTY ? (0,untrusted/* printable */.g$)(diff.toString()) : diff);
-        }
-        finally {
-            session.close();
-        }
+
+const recordFor = ({ jobs }, { commit }) => jobs.find((job) => job.commit === commit);
+const titleFor = (state, logged) => logged.title ??
+    (recordFor(state, logged) ?? [...state.jobs, ...state.tasks].find(({ id }) => id === logged.id))?.title ??
+    logged.subject;
+function notLanded(state) {
+    return state.jobs
+        .filter(({ status, attempts }) => status !== "landed" && (status !== "open" || attempts > 0))
+        .map((record) => {
+        const { id, title, status, attempts, failure } = record;
+        const asked = (0,model_state/* openQuestions */.qd)(state).find(({ job }) => job === id);
+        const isRunning = state.leases.some(({ job }) => job === id);
+        const text = asked?.text ?? (isRunning || status === "skipped" ? "" : (failure ?? ""));
+        return { id, title, state: asked?.kind ?? ((0,dependencies/* isDropped */.h0)(state, record) ? "dropped" : status), attempts, text };
     });
 }
+const entry = (heading, lines) => [heading, ...lines.filter(Boolean).map((line) => `  ${line}`)].join("\n");
+const localTime = (at) => new Date(at - new Date(at).getTimezoneOffset() * 60_000).toISOString().slice(0, 16).replace("T", " ");
+function commitEntry(state, logged) {
+    const { kind, id, commit, at, subject, summary, checks, attempts, model } = logged;
+    const record = recordFor(state, logged);
+    const name = `${(0,untrusted/* oneLine */.TN)(record?.id ?? id, 40)}: ${(0,untrusted/* oneLine */.TN)(titleFor(state, logged), 100)}`;
+    const facts = (0,figures/* dotted */.Bs)(logged.merged && "Merged", checks.length > 0 ? `Passed ${(0,untrusted/* oneLine */.TN)(checks.join(", "), 200)}` : "No check ran", attempts > 1 && (0,figures/* plural */.LS)(attempts, "attempt"), model && (0,untrusted/* oneLine */.TN)(model, 60), record && (0,figures/* cost */.y)(record.usage));
+    const reasons = record ? (0,needs_review/* reasonsToLook */.Et)(state, record) : [];
+    return entry(`${localTime(at)}  ${kind === "landed" ? "✓" : "↩ Reverted"} ${name}`, [
+        `${commit.slice(0, 7)} ${(0,untrusted/* oneLine */.TN)(subject, 120)}`,
+        (0,untrusted/* oneLine */.TN)(summary, 300),
+        facts,
+        ...reasons
+            .filter(({ kind }) => kind !== "attempts" && kind !== "unverified")
+            .map(({ text }) => `! ${(0,untrusted/* oneLine */.TN)(text, 200)}`),
+    ]);
+}
+function lastRun(state) {
+    const { run } = state;
+    if (!run)
+        return undefined;
+    const ending = run.outcome ? result/* OUTCOME_WORDS */.n[run.outcome] : (0,terminal_run/* unendedRun */.$C)(state);
+    const time = run.endedAt !== undefined && (0,figures/* duration */.p0)(run.endedAt - run.startedAt);
+    return entry(`Last run: ${(0,figures/* dotted */.Bs)(ending, (0,figures/* plural */.LS)(run.iterations, "iteration"), time, (0,figures/* cost */.y)(run.usage))}`, [
+        run.detail && (0,untrusted/* oneLine */.TN)(run.detail, 300),
+    ]);
+}
+function logText({ state, commits }) {
+    const waiting = notLanded(state).map(({ id, title, state: word, attempts, text }) => entry(`Not landed (${(0,figures/* dotted */.Bs)(word, (0,figures/* plural */.LS)(attempts, "attempt"))})  ${(0,untrusted/* oneLine */.TN)(id, 40)}: ${(0,untrusted/* oneLine */.TN)(title, 100)}`, [
+        (0,untrusted/* oneLine */.TN)(text, 300),
+    ]));
+    const parts = [
+        (0,figures/* dotted */.Bs)((0,model_parts/* workBranch */.gN)(state.name), (0,figures/* tasksDone */.Fc)(state)),
+        commits.length === 0 && (state.run ? "The branch has no commit that is not merged." : "No run has started yet."),
+        ...commits.map((logged) => commitEntry(state, logged)),
+        ...waiting,
+        (0,figures/* criteriaLine */.m9)(state),
+        lastRun(state),
+    ];
+    return parts.filter(Boolean).join("\n\n");
+}
+function logJson({ state, commits }) {
+    const { run } = state;
+    const iso = (time) => (time === undefined ? null : new Date(time).toISOString());
+    return {
+        branch: (0,model_parts/* workBranch */.gN)(state.name),
+        entries: commits.map((logged) => {
+            const { kind, id, commit, at, subject, summary, checks, attempts, model = null } = logged;
+            const record = recordFor(state, logged);
+            return {
+                kind,
+                task: record?.id ?? id,
+                title: titleFor(state, logged),
+                sha: commit,
+                at: iso(at),
+                merged: logged.merged === true,
+                subject,
+                summary,
+                checks,
+                attempts,
+                model,
+                usage: record?.usage ?? null,
+                reasons: record ? (0,needs_review/* reasonsToLook */.Et)(state, record) : [],
+                criteria: (record?.criteria ?? []).map(({ text, verdict, file = null, note = null }) => ({
+                    text,
+                    verdict,
+                    file,
+                    note,
+                })),
+            };
+        }),
+        notLanded: notLanded(state).map(({ id, ...rest }) => ({ task: id, ...rest })),
+        run: run
+            ? {
+                outcome: run.outcome ?? null,
+                startedAt: iso(run.startedAt),
+                endedAt: iso(run.endedAt),
+                iterations: run.iterations,
+                usage: run.usage,
+            }
+            : null,
+    };
+}
+
+// EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
+var locate = __nccwpck_require__(56043);
+// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
+var trackers = __nccwpck_require__(33054);
+// EXTERNAL MODULE: ./lib/src/cli/common/context.js
+var context = __nccwpck_require__(37126);
+// EXTERNAL MODULE: ./lib/src/cli/common/output.js
+var output = __nccwpck_require__(43144);
+;// CONCATENATED MODULE: ./lib/src/cli/subcommands/status.js
 
 
-/***/ }),
-
-/***/ 86388:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ addStatus)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _commands_standing_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(89413);
-/* harmony import */ var _commands_uncommitted_tasks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(61709);
-/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(20430);
-/* harmony import */ var _core_jobs_stop_conditions_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(71088);
-/* harmony import */ var _process_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(72309);
-/* harmony import */ var _report_terminal_status_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(27790);
-/* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(56043);
-/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(5880);
-/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(43144);
 
 
 
@@ -30012,14 +30039,45 @@ function addShow(program) {
 
 
 
+
+
+
+
+
+
+async function readLoop(command, read) {
+    const session = await (0,context/* openLoop */.DK)(command, { readOnly: true });
+    return read(session).finally(session.close);
+}
+function addTasks(program) {
+    const command = program
+        .command("tasks")
+        .description("List the tasks, and what is next. With --tasks FILE, read only that file and its specs.")
+        .option("--json", "Print them as JSON.");
+    (0,flags/* addOptionFlags */.qs)(command, context/* LOOP_FLAGS */.TW);
+    command.action(async ({ json }) => {
+        const options = (0,context/* optionsOf */.cz)(command);
+        const oneFile = command.getOptionValue("tasks") !== undefined && !(0,trackers/* isTracker */.Xq)(options.tasks);
+        const { tasks, state } = await (0,list_tasks/* listTasks */.V)(options, (0,context/* localHost */.Ob)(), oneFile);
+        const next = (0,pick/* nextJob */.Dg)(state, tasks, { chainsFirst: options.parallel > 1 })?.id;
+        if (json)
+            (0,output/* printJson */.Q2)({
+                tasks: tasks.map(({ id, title, done, dependsOn }) => ({ id, title, done, dependsOn })),
+                jobs: (0,pick/* openRequests */.js)(state).map(({ id, title }) => ({ id, title })),
+                next: next ?? null,
+            });
+        else
+            process.stdout.write(`${(0,terminal_run/* tasksText */.gc)(state, tasks, next)}\n`);
+    });
+}
 async function printHealth(command, json) {
-    const { folder, name, close } = await (0,_session_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .locate */ .x5)({ ...(0,_common_context_js__WEBPACK_IMPORTED_MODULE_8__/* .optionsOf */ .cz)(command), push: false }, (0,_common_context_js__WEBPACK_IMPORTED_MODULE_8__/* .localHost */ .Ob)(), {
+    const { folder, name, close } = await (0,locate/* locate */.x5)({ ...(0,context/* optionsOf */.cz)(command), push: false }, (0,context/* localHost */.Ob)(), {
         fromOwnBranch: true,
     });
     close();
-    const holder = (0,_process_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .lockHolder */ .m)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _session_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .LOCKS */ .H8.run)) ?? (0,_process_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .lockHolder */ .m)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, _session_locate_js__WEBPACK_IMPORTED_MODULE_7__/* .LOCKS */ .H8.watch));
+    const holder = (0,lock/* lockHolder */.m)((0,external_node_path_.join)(folder, locate/* LOCKS */.H8.run)) ?? (0,lock/* lockHolder */.m)((0,external_node_path_.join)(folder, locate/* LOCKS */.H8.watch));
     if (json)
-        (0,_common_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printJson */ .Q2)({
+        (0,output/* printJson */.Q2)({
             alive: holder !== undefined,
             pid: holder?.pid ?? null,
             heartbeat: holder ? new Date(holder.heartbeat).toISOString() : null,
@@ -30039,78 +30097,63 @@ function addStatus(program) {
         .description("Show the commits and which need review, the parts, the queue, and the open questions.")
         .option("--health", "Only say whether the loop is alive on this machine, and exit 1 if it is not.")
         .option("--json", "Print it as JSON.");
-    (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_3__/* .addOptionFlags */ .qs)(command, _common_context_js__WEBPACK_IMPORTED_MODULE_8__/* .LOOP_FLAGS */ .TW);
+    (0,flags/* addOptionFlags */.qs)(command, context/* LOOP_FLAGS */.TW);
     command.action(async ({ json = false, health }) => {
         if (health)
             return printHealth(command, json);
-        const session = await (0,_common_context_js__WEBPACK_IMPORTED_MODULE_8__/* .openLoop */ .DK)(command, { readOnly: true });
-        const { options } = session;
-        try {
-            await (0,_commands_uncommitted_tasks_js__WEBPACK_IMPORTED_MODULE_2__/* .warnOfUncommittedTasks */ .r)(session);
-            const { state: stored, next } = await (0,_commands_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .standing */ .JA)(session);
-            const state = (0,_commands_standing_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutDeadRunners */ .K2)(stored);
-            const { run } = state;
-            const ending = (0,_core_jobs_stop_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .stopCondition */ .aF)(state, options["on-question"]) ?? lastEnding(run);
-            const status = { ...ending, iterations: run?.iterations ?? 0, state, next, flags: (0,_common_context_js__WEBPACK_IMPORTED_MODULE_8__/* .loopFlagsOf */ .jq)(command) };
-            if (json)
-                (0,_common_output_js__WEBPACK_IMPORTED_MODULE_9__/* .printJson */ .Q2)((0,_report_terminal_status_js__WEBPACK_IMPORTED_MODULE_6__/* .statusJson */ .bj)(status));
-            (json ? process.stderr : process.stdout).write(`${(0,_report_terminal_status_js__WEBPACK_IMPORTED_MODULE_6__/* .statusText */ .qS)(status)}\n`);
-        }
-        finally {
-            session.close();
-        }
-    });
-}
-
-
-/***/ }),
-
-/***/ 61838:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ addTasks)
-/* harmony export */ });
-/* harmony import */ var _commands_list_tasks_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76394);
-/* harmony import */ var _config_flags_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(20430);
-/* harmony import */ var _core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56660);
-/* harmony import */ var _report_terminal_run_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(1523);
-/* harmony import */ var _session_trackers_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(57428);
-/* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5880);
-/* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(43144);
-
-
-
-
-
-
-
-function addTasks(program) {
-    const command = program
-        .command("tasks")
-        .description("List the tasks, and what is next. With --tasks FILE, read only that file and its specs.")
-        .option("--json", "Print them as JSON.");
-    (0,_config_flags_js__WEBPACK_IMPORTED_MODULE_1__/* .addOptionFlags */ .qs)(command, _common_context_js__WEBPACK_IMPORTED_MODULE_5__/* .LOOP_FLAGS */ .TW);
-    command.action(async ({ json }) => {
-        const options = (0,_common_context_js__WEBPACK_IMPORTED_MODULE_5__/* .optionsOf */ .cz)(command);
-        const oneFile = command.getOptionValue("tasks") !== undefined && !(0,_session_trackers_js__WEBPACK_IMPORTED_MODULE_4__/* .isTracker */ .Xq)(options.tasks);
-        const { tasks, state } = await (0,_commands_list_tasks_js__WEBPACK_IMPORTED_MODULE_0__/* .listTasks */ .V)(options, (0,_common_context_js__WEBPACK_IMPORTED_MODULE_5__/* .localHost */ .Ob)(), oneFile);
-        const next = (0,_core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_2__/* .nextJob */ .Dg)(state, tasks, { chainsFirst: options.parallel > 1 })?.id;
+        const { state: stored, next, onQuestion, } = await readLoop(command, async (session) => {
+            await (0,uncommitted_tasks/* warnOfUncommittedTasks */.r)(session);
+            return { ...(await readStatus(session)), onQuestion: session.options["on-question"] };
+        });
+        const state = withoutDeadRunners(stored);
+        const { run } = state;
+        const ending = (0,stop_conditions/* stopCondition */.aF)(state, onQuestion) ?? lastEnding(run);
+        const status = { ...ending, iterations: run?.iterations ?? 0, state, next, flags: (0,context/* loopFlagsOf */.jq)(command) };
         if (json)
-            (0,_common_output_js__WEBPACK_IMPORTED_MODULE_6__/* .printJson */ .Q2)({
-                tasks: tasks.map(({ id, title, done, dependsOn }) => ({ id, title, done, dependsOn })),
-                jobs: (0,_core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_2__/* .openRequests */ .js)(state).map(({ id, title }) => ({ id, title })),
-                next: next ?? null,
-            });
+            (0,output/* printJson */.Q2)(statusJson(status));
+        (json ? process.stderr : process.stdout).write(`${statusText(status)}\n`);
+    });
+}
+function addShow(program) {
+    const command = program
+        .command("show")
+        .description("Show a job: each attempt with its verdict and output, and its saved diff or its commit.")
+        .argument("<id...>", "The id of a task or another job.")
+        .option("--diff", "Print only the diff, for `git apply`.")
+        .option("--json", "Print it as JSON.");
+    (0,flags/* addOptionFlags */.qs)(command, context/* LOOP_FLAGS */.TW);
+    command.action(async (words, { json, diff: onlyDiff }) => {
+        const { diff, ...job } = await readLoop(command, (session) => describeJob(session, words.join(" ")));
+        const view = { ...job, diff: diff?.toString(), flags: (0,context/* loopFlagsOf */.jq)(command) };
+        if (json)
+            (0,output/* printJson */.Q2)(jobJson(view));
+        else if (!onlyDiff)
+            process.stdout.write(`${jobText(view)}\n`);
+        else if (!diff)
+            throw new runner_error/* RunnerError */.R("invalid", `${job.row.id} has neither saved work nor a commit.`);
         else
-            process.stdout.write(`${(0,_report_terminal_run_js__WEBPACK_IMPORTED_MODULE_3__/* .tasksText */ .gc)(state, tasks, next)}\n`);
+            process.stdout.write(process.stdout.isTTY ? (0,untrusted/* printable */.g$)(diff.toString()) : diff);
+    });
+}
+function addLog(program) {
+    const command = program
+        .command("log")
+        .description("Show what happened, oldest first, in a few lines for each task.")
+        .option("--json", "Print it as JSON.");
+    (0,flags/* addOptionFlags */.qs)(command, context/* LOOP_FLAGS */.TW);
+    command.action(async ({ json }) => {
+        const log = await readLoop(command, readLog);
+        if (json)
+            (0,output/* printJson */.Q2)(logJson(log));
+        else
+            process.stdout.write(`${logText(log)}\n`);
     });
 }
 
 
 /***/ }),
 
-/***/ 9349:
+/***/ 70045:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -30119,6 +30162,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   F: () => (/* binding */ addVerify)
 });
 
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/src/config/file.js
+var file = __nccwpck_require__(45443);
+// EXTERNAL MODULE: ./lib/src/config/resolve.js
+var resolve = __nccwpck_require__(35429);
 // EXTERNAL MODULE: ./lib/src/core/jobs/pick.js
 var pick = __nccwpck_require__(56660);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
@@ -30129,6 +30178,10 @@ var parts = __nccwpck_require__(25840);
 var known_checks = __nccwpck_require__(38023);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
+// EXTERNAL MODULE: ./lib/src/files/folders.js
+var folders = __nccwpck_require__(83615);
+// EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 6 modules
+var branches = __nccwpck_require__(76631);
 // EXTERNAL MODULE: ./lib/src/text/decode.js
 var decode = __nccwpck_require__(12912);
 // EXTERNAL MODULE: ./lib/src/text/trailers.js
@@ -30154,8 +30207,12 @@ async function listCommits(git, range, base) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/repository.js
 var git_repository = __nccwpck_require__(26077);
+// EXTERNAL MODULE: ./lib/src/process/lock.js
+var lock = __nccwpck_require__(72309);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/report/figures.js
@@ -30209,84 +30266,16 @@ function verifiedMarkdown(commits) {
     return ["## Ralph Runner: verify", "", verifiedTotal(commits), ...table].join("\n");
 }
 
+// EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
+var locate = __nccwpck_require__(56043);
 // EXTERNAL MODULE: ./lib/src/session/sandbox.js + 3 modules
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
-var workspaces = __nccwpck_require__(36584);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/config/file.js
-var file = __nccwpck_require__(45443);
-// EXTERNAL MODULE: ./lib/src/config/resolve.js
-var resolve = __nccwpck_require__(35429);
-// EXTERNAL MODULE: ./lib/src/files/remove-tree.js
-var remove_tree = __nccwpck_require__(12137);
-// EXTERNAL MODULE: ./lib/src/git/branches/loop-of-branch.js
-var loop_of_branch = __nccwpck_require__(75395);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
-// EXTERNAL MODULE: ./lib/src/process/lock.js
-var lock = __nccwpck_require__(72309);
-// EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
-var locate = __nccwpck_require__(56043);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session = __nccwpck_require__(17734);
-;// CONCATENATED MODULE: ./lib/src/commands/verify-session.js
-
-
-
-
-
-
-
-
-
-async function baseConfig({ options, host, repository, own, branches, baseName }) {
-    const { config } = options;
-    const named = config === undefined ? undefined : (0,external_node_path_.relative)(repository.root, (0,external_node_path_.resolve)(host.cwd, config));
-    const files = (0,commit_files/* commitFiles */.z)(own.git, branches.base);
-    for (const path of named ? [named] : file/* CONFIG_FILES */.n0.map((name) => external_node_path_.posix.join(repository.directory, name))) {
-        const bytes = await files.read(path);
-        if (bytes)
-            return (0,file/* parseConfigFile */.me)(bytes, `${baseName}:${path}`);
-    }
-    return config === undefined ? [] : (0,file/* readConfigFile */.RG)(host.cwd, options["working-directory"], config);
-}
-async function findLoop(options, host, intent) {
-    const repository = await (0,locate/* repositoryOf */._M)(options, host);
-    const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : repository.branch;
-    const name = (0,loop_of_branch/* loopOfBranch */.O)(current);
-    if (name === undefined)
-        return (0,locate/* locate */.x5)(options, host, intent);
-    const target = host.actions && host.env.GITHUB_BASE_REF;
-    const likelyBase = target && (0,loop_of_branch/* loopOfBranch */.O)(target) === undefined ? target : await (0,loop_of_branch/* likelyBaseOf */.H)(repository, name);
-    return (0,locate/* locate */.x5)({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase });
-}
-async function openVerifySession(sources, host) {
-    const intent = { resuming: true, followPush: sources.given.push === undefined, mayLackList: true };
-    const located = await findLoop((0,resolve/* resolveOptions */.$)(sources), host, intent);
-    const folder = host.actions ? (0,external_node_path_.join)(located.folder, "verify") : `${located.folder}-verify`;
-    let release;
-    const close = () => {
-        if (release)
-            (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(folder, "worker-1"));
-        release?.();
-        located.close();
-    };
-    try {
-        const options = { ...(0,resolve/* resolveOptions */.$)(sources, await baseConfig(located)), push: located.options.push, parallel: 1 };
-        release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(folder, locate/* LOCKS */.H8.run), `${located.name}-verify`);
-        (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(folder, "worker-1"));
-        return await (0,session/* assemble */.fT)({ ...located, options, folder, inPlace: false, close }, intent);
-    }
-    catch (error) {
-        close();
-        throw error;
-    }
-}
-
+var session = __nccwpck_require__(40722);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 25 modules
+var workspaces = __nccwpck_require__(97244);
 ;// CONCATENATED MODULE: ./lib/src/commands/verify.js
 
 
@@ -30300,6 +30289,57 @@ async function openVerifySession(sources, host) {
 
 
 
+
+
+
+
+
+
+
+
+async function baseConfig({ options, host, repository, own, branches, baseName }) {
+    const { config } = options;
+    const named = config === undefined ? undefined : (0,external_node_path_.relative)(repository.root, (0,external_node_path_.resolve)(host.cwd, config));
+    const files = (0,objects/* commitFiles */.zu)(own.git, branches.base);
+    for (const path of named ? [named] : file/* CONFIG_FILES */.n0.map((name) => external_node_path_.posix.join(repository.directory, name))) {
+        const bytes = await files.read(path);
+        if (bytes)
+            return (0,file/* parseConfigFile */.me)(bytes, `${baseName}:${path}`);
+    }
+    return config === undefined ? [] : (0,file/* readConfigFile */.RG)(host.cwd, options["working-directory"], config);
+}
+async function findLoop(options, host, intent) {
+    const repository = await (0,locate/* repositoryOf */._M)(options, host);
+    const current = host.actions ? host.env.GITHUB_HEAD_REF || host.actions.branch : repository.branch;
+    const name = (0,branches/* loopOfOwnBranch */.ON)(current);
+    if (name === undefined)
+        return (0,locate/* locate */.x5)(options, host, intent);
+    const target = host.actions && host.env.GITHUB_BASE_REF;
+    const likelyBase = target && (0,branches/* loopOfOwnBranch */.ON)(target) === undefined ? target : await (0,branches/* guessBase */.$e)(repository, name);
+    return (0,locate/* locate */.x5)({ ...options, name: options.name ?? name }, host, { ...intent, likelyBase });
+}
+async function openVerifySession(sources, host) {
+    const intent = { resuming: true, followPush: sources.given.push === undefined, mayLackList: true };
+    const located = await findLoop((0,resolve/* resolveOptions */.$)(sources), host, intent);
+    const folder = host.actions ? (0,external_node_path_.join)(located.folder, "verify") : `${located.folder}-verify`;
+    let release;
+    const close = () => {
+        if (release)
+            (0,folders/* removeTree */.dM)((0,external_node_path_.join)(folder, "worker-1"));
+        release?.();
+        located.close();
+    };
+    try {
+        const options = { ...(0,resolve/* resolveOptions */.$)(sources, await baseConfig(located)), push: located.options.push, parallel: 1 };
+        release = (0,lock/* takeLock */.H)((0,external_node_path_.join)(folder, locate/* LOCKS */.H8.run), `${located.name}-verify`);
+        (0,folders/* removeTree */.dM)((0,external_node_path_.join)(folder, "worker-1"));
+        return await (0,session/* assemble */.fT)({ ...located, options, folder, inPlace: false, close }, intent);
+    }
+    catch (error) {
+        close();
+        throw error;
+    }
+}
 async function commitsOf({ repository, own, branches, name, host }, range) {
     if (range !== undefined)
         return listCommits(repository.git, range, branches.base);
@@ -30342,11 +30382,9 @@ async function failuresAt(host, verifier, sha, checks) {
 }
 async function verifyAll(session, commits) {
     const { host } = session;
-    await Promise.all([(0,secrets/* learnSecrets */.u)(session), (0,sandbox/* prepareSandbox */.D_)(session)]);
-    const opened = await (0,workspaces/* openWorkspaces */.$c)(session, host.signal);
-    const verifier = opened.workspaces[0]?.verifier;
-    if (!verifier)
-        throw new Error("There is no workspace.");
+    await Promise.all([(0,secrets/* learnSecrets */.un)(session), (0,sandbox/* prepareSandbox */.D_)(session)]);
+    const opened = await (0,workspaces/* openWorkspaces */.$)(session, host.signal);
+    const { verifier } = opened.workspaces[0];
     try {
         const verified = [];
         for (const commit of commits) {
@@ -30384,12 +30422,12 @@ async function verify(sources, host, range) {
 
 // EXTERNAL MODULE: ./lib/src/config/flags.js
 var flags = __nccwpck_require__(20430);
-// EXTERNAL MODULE: ./lib/src/cli/common/context.js + 1 modules
-var context = __nccwpck_require__(5880);
+// EXTERNAL MODULE: ./lib/src/cli/common/context.js
+var context = __nccwpck_require__(37126);
 // EXTERNAL MODULE: ./lib/src/cli/common/output.js
 var output = __nccwpck_require__(43144);
-// EXTERNAL MODULE: ./lib/src/cli/common/terminal.js + 3 modules
-var terminal = __nccwpck_require__(39616);
+// EXTERNAL MODULE: ./lib/src/cli/common/terminal.js
+var terminal = __nccwpck_require__(3757);
 ;// CONCATENATED MODULE: ./lib/src/cli/subcommands/verify.js
 
 
@@ -30440,15 +30478,13 @@ function addVerify(program) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _config_resume_info_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(5483);
-/* harmony import */ var _core_events_apply_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97571);
+/* harmony import */ var _core_events_apply_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45503);
 /* harmony import */ var _core_jobs_single_prompt_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72140);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3127);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(17734);
-/* harmony import */ var _session_trackers_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(57428);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(40722);
+/* harmony import */ var _session_trackers_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(33054);
 /* harmony import */ var _tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(74696);
 /* harmony import */ var _tasks_index_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(50189);
-
 
 
 
@@ -30503,7 +30539,7 @@ async function listTasks(options, host, fileOnly = false) {
     const landed = new Map(stored?.jobs.filter((job) => job.status === "landed").map((job) => [job.id, job.title]));
     const withLanded = (task) => (landed.get(task.id) === task.title ? { ...task, done: true } : task);
     const tasks = tracked ?? (await readList({ ...options, tasks: options.tasks ?? file }, host)).map(withLanded);
-    const blank = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .newState */ .om)("", { base: "", tasks: "", reporter: "nobody", pushed: false, ...(0,_config_resume_info_js__WEBPACK_IMPORTED_MODULE_9__/* .reportingOptions */ .v)(options) }, 0);
+    const blank = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .newState */ .om)("", { base: "", tasks: "", reporter: "nobody", pushed: false, ...(0,_session_session_js__WEBPACK_IMPORTED_MODULE_5__/* .reportingOptions */ .vZ)(options) }, 0);
     return { tasks, state: (0,_core_events_apply_js__WEBPACK_IMPORTED_MODULE_2__/* .apply */ .B)(stored ?? blank, { type: "listed", tasks }) };
 }
 
@@ -30520,13 +30556,13 @@ async function listTasks(options, host, fileOnly = false) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_checking_check_own_commit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(71016);
-/* harmony import */ var _core_landing_follow_base_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(69466);
+/* harmony import */ var _core_landing_follow_base_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(49307);
 /* harmony import */ var _core_landing_manual_commits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(88055);
 /* harmony import */ var _process_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(72309);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56043);
 /* harmony import */ var _session_sandbox_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(36316);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(17734);
-/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(36584);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(40722);
+/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(97244);
 
 
 
@@ -30567,31 +30603,26 @@ async function commitForReplies(session, ledger, forge) {
         let opened;
         return (0,_core_checking_check_own_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .ownCommitCheck */ .y)({ ledger, ports: { repo: ports.repo, project: here.ports.project, signal: host.signal } }, async () => {
             await (0,_session_sandbox_js__WEBPACK_IMPORTED_MODULE_7__/* .prepareSandbox */ .D_)(here);
-            opened ??= await (0,_session_workspaces_js__WEBPACK_IMPORTED_MODULE_9__/* .openWorkspaces */ .$c)(here, host.signal);
-            return opened.workspaces[0]?.verifier;
+            opened ??= await (0,_session_workspaces_js__WEBPACK_IMPORTED_MODULE_9__/* .openWorkspaces */ .$)(here, host.signal);
+            return opened.workspaces[0].verifier;
         });
     }
-    const unchecked = ledger.state.jobs.every(({ checks }) => checks.length === 0);
-    const elsewhere = unchecked
+    const unchecked = [...ledger.state.jobs, ...ledger.state.merged].every(({ checks }) => checks.length === 0);
+    const withoutRunningChecks = unchecked
         ? (0,_core_checking_check_own_commit_js__WEBPACK_IMPORTED_MODULE_2__/* .ownCommitCheck */ .y)({ ledger, ports: { ...ports, signal: host.signal } }, async () => undefined)
         : async () => ({ kind: "later" });
     const { resume, shipping, parts, jobs } = ledger.state;
     const replays = jobs.some(({ chore }) => chore && chore.kind !== "done") || shipping.some(({ only }) => only);
     try {
-        const check = replays && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(fileOf(session)) && !(0,_process_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .lockHolder */ .m)(lock) ? await checkHere() : elsewhere;
+        const check = replays && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(fileOf(session)) && !(0,_process_lock_js__WEBPACK_IMPORTED_MODULE_5__/* .lockHolder */ .m)(lock) ? await checkHere() : withoutRunningChecks;
         const settings = { resume, runId: "cli", runUrl: undefined, onQuestion: "continue" };
-        const run = {
-            ledger,
-            ports: { ...ports, ...(forge && { forge }) },
-            settings,
-            followed: {},
-        };
-        const lineUp = () => (0,_core_landing_follow_base_js__WEBPACK_IMPORTED_MODULE_3__/* .followBase */ .d)(run, { refetch: false, withBase: false, check });
+        const run = { ledger, ports: { ...ports, ...(forge && { forge }) }, settings, followed: {} };
+        const rebuildSeries = () => (0,_core_landing_follow_base_js__WEBPACK_IMPORTED_MODULE_3__/* .followBase */ .d)(run, { refetch: false, withBase: false, check });
         if (replays)
-            await lineUp();
+            await rebuildSeries();
         await (0,_core_landing_manual_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .makeManualCommits */ .L)(ledger, ports, check);
         if (shipping.length + parts.length > 0)
-            await lineUp();
+            await rebuildSeries();
         if (replays)
             await ports.project.settle(ledger.tip, []);
         if (ledger.hasStaged)
@@ -30620,10 +30651,10 @@ async function commitForReplies(session, ledger, forge) {
 /* harmony import */ var _config_options_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65632);
 /* harmony import */ var _core_events_spending_events_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(9126);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3127);
-/* harmony import */ var _core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(21508);
+/* harmony import */ var _core_run_budget_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(51949);
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85926);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(56043);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(17734);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(40722);
 /* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(70972);
 
 
@@ -30654,8 +30685,8 @@ async function openOutsideBudget(session) {
         entries: () => notedSpending(loop),
         left() {
             const state = (0,_core_events_spending_events_js__WEBPACK_IMPORTED_MODULE_4__/* .spentOutside */ .Ol)(stored, { type: "spent-outside", entries: notedSpending(loop) });
-            const maxCredits = (0,_config_options_js__WEBPACK_IMPORTED_MODULE_3__/* .maxCreditsOf */ .w9)(session.options) - (0,_core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__/* .spentToday */ .qE)(state, _process_clock_js__WEBPACK_IMPORTED_MODULE_7__/* .clock */ .p.now()) - (0,_core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__/* .sumOf */ .XN)(state.reserved);
-            return { maxCredits, spentFromPlan: (0,_core_run_credits_js__WEBPACK_IMPORTED_MODULE_6__/* .spentFromPlan */ .gR)(state, _process_clock_js__WEBPACK_IMPORTED_MODULE_7__/* .clock */ .p.now()) };
+            const maxCredits = (0,_config_options_js__WEBPACK_IMPORTED_MODULE_3__/* .maxCreditsOf */ .w9)(session.options) - (0,_core_run_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .spentToday */ .qE)(state, _process_clock_js__WEBPACK_IMPORTED_MODULE_7__/* .clock */ .p.now()) - (0,_core_run_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .sumOf */ .XN)(state.reserved);
+            return { maxCredits, spentFromPlan: (0,_core_run_budget_js__WEBPACK_IMPORTED_MODULE_6__/* .spentFromPlan */ .gR)(state, _process_clock_js__WEBPACK_IMPORTED_MODULE_7__/* .clock */ .p.now()) };
         },
         note(credits, plan) {
             if (credits <= 0)
@@ -30766,8 +30797,8 @@ var plan_prompt = __nccwpck_require__(51086);
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
 var guards = __nccwpck_require__(12505);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
-var trackers = __nccwpck_require__(57428);
+// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
+var trackers = __nccwpck_require__(33054);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -30969,7 +31000,7 @@ async function draftReader({ options, repository: { directory } }, goal, { exist
 /* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56977);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
-/* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(68782);
+/* harmony import */ var _git_branches_refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(71294);
 /* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
 /* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(30164);
 
@@ -30983,7 +31014,7 @@ async function checkNames({ branches }, names) {
     const found = await branches.remote.heads([...folders, ...names.map((name) => `${name}/*`)]);
     const clash = [...found.keys()].find((branch) => folders.includes(branch) || names.some((name) => branch.startsWith(`${name}/`)));
     if (clash)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_2__/* .branchInTheWay */ .gH)(`there is a branch named "${clash}", and the runner needs ${names.join(" and ")}`));
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", (0,_git_branches_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .branchInTheWay */ .gH)(`there is a branch named "${clash}", and the runner needs ${names.join(" and ")}`));
 }
 async function checkSigner({ own, branches }) {
     if (!own.git.signs)
@@ -31013,7 +31044,7 @@ async function preflight(session, forge) {
 
 /***/ }),
 
-/***/ 75946:
+/***/ 40226:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -31028,25 +31059,8 @@ var external_node_crypto_ = __nccwpck_require__(77598);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: external "node:v8"
 var external_node_v8_ = __nccwpck_require__(78877);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-;// CONCATENATED MODULE: ./lib/src/agents/artifacts/prune-transcripts.js
-
-
-function pruneTranscripts(folder, limits) {
-    if (!(0,external_node_fs_.existsSync)(folder))
-        return;
-    const files = (0,external_node_fs_.readdirSync)(folder)
-        .map((name) => ({ path: (0,external_node_path_.join)(folder, name), stat: (0,external_node_fs_.statSync)((0,external_node_path_.join)(folder, name)) }))
-        .sort((a, b) => b.stat.mtimeMs - a.stat.mtimeMs);
-    let room = limits.megabytes * 1024 * 1024;
-    for (const [index, { path, stat }] of files.entries()) {
-        room -= stat.size;
-        if (index > 0 && (room < 0 || Date.now() - stat.mtimeMs > limits.ageMs))
-            (0,external_node_fs_.rmSync)(path, { recursive: true, force: true });
-    }
-}
-
+// EXTERNAL MODULE: ./lib/src/agents/artifacts.js
+var artifacts = __nccwpck_require__(97378);
 // EXTERNAL MODULE: ./lib/src/config/options.js + 4 modules
 var config_options = __nccwpck_require__(65632);
 // EXTERNAL MODULE: ./lib/src/core/loop/ending.js
@@ -31085,7 +31099,8 @@ var checking_verdicts = __nccwpck_require__(86863);
 
 
 async function culpritOf({ ledger, ports }, verifier, checks) {
-    const commits = await (0,series_commits/* commitsOf */.g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)], firstParent: true });
+    const ahead = await (0,series_commits/* commitsOf */.g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)], firstParent: true });
+    const commits = ahead.filter(({ tree }, index) => tree !== ahead[index - 1]?.tree);
     const jobAt = (index) => ledger.state.jobs.find((job) => job.commit === commits[index]?.sha && (0,kinds/* isAmendable */.C6)(job));
     const passes = async (commit = "") => (0,check/* failuresOf */.dJ)(await verifier.check(commit, checks)).length === 0;
     if (!commits.some((_, index) => jobAt(index)) || !(await passes(commits[0]?.parents[0])))
@@ -31184,10 +31199,10 @@ async function failsWithoutTheChange(run, verifier) {
     return run.ledger.state.red !== undefined;
 }
 
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __nccwpck_require__(97571);
-// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 2 modules
-var events_ledger = __nccwpck_require__(25428);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 5 modules
+var apply = __nccwpck_require__(45503);
+// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 1 modules
+var events_ledger = __nccwpck_require__(73630);
 // EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
 var stop_conditions = __nccwpck_require__(71088);
 // EXTERNAL MODULE: ./lib/src/core/model/outcome.js
@@ -31335,7 +31350,7 @@ class QuickFailures {
 
 
 function newRunContext(ports, settings, ledger) {
-    const [budget, checks] = [new run_budget/* Budget */._(settings, ports.clock, ports.agent), new known_checks/* KnownChecks */.L3(ports.project)];
+    const [budget, checks] = [new run_budget/* Budget */.__(settings, ports.clock, ports.agent), new known_checks/* KnownChecks */.L3(ports.project)];
     return {
         ports,
         settings,
@@ -31406,7 +31421,7 @@ async function destinationOf({ ledger, ports }, { record, amends }, started) {
     if (conflict)
         return { kind: "conflict", commit: await (0,conflicts/* commitWithMarkers */.lh)(ports, conflict) };
     const ahead = amends && !started ? await (0,series_commits/* commitsOf */.g3)(ports.repo, [ledger.tip], { not: [await ports.base.head(false)] }) : [];
-    const old = (0,rewrites/* commitOfJob */.oL)(ahead, amends?.record);
+    const old = await (0,rewrites/* commitOfJob */.oL)(ports, ahead, amends?.record);
     if (old?.parents[0])
         return { kind: "amend", commit: old.parents[0], old };
     const commit = ports.store.partHeads.get((0,parts/* partFor */.LQ)(ledger.state, record)?.number ?? 0);
@@ -31488,8 +31503,8 @@ async function recover(run, workspace) {
 var check_own_commit = __nccwpck_require__(71016);
 // EXTERNAL MODULE: ./lib/src/core/jobs/steering.js
 var steering = __nccwpck_require__(65206);
-// EXTERNAL MODULE: ./lib/src/core/landing/follow-base.js + 4 modules
-var follow_base = __nccwpck_require__(69466);
+// EXTERNAL MODULE: ./lib/src/core/landing/follow-base.js + 3 modules
+var follow_base = __nccwpck_require__(49307);
 // EXTERNAL MODULE: ./lib/src/core/landing/manual-commits.js
 var manual_commits = __nccwpck_require__(88055);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/route.js
@@ -31581,8 +31596,8 @@ async function confirm_confirm(ports, { job, workspace, summary, request }) {
 var attempt_lessons = __nccwpck_require__(22763);
 // EXTERNAL MODULE: ./lib/src/core/run/reserve.js
 var reserve = __nccwpck_require__(2202);
-// EXTERNAL MODULE: ./lib/src/core/attempt/claim.js
-var attempt_claim = __nccwpck_require__(74750);
+// EXTERNAL MODULE: ./lib/src/core/attempt/final-message.js
+var final_message = __nccwpck_require__(35424);
 // EXTERNAL MODULE: ./lib/src/core/attempt/services.js
 var services = __nccwpck_require__(93276);
 // EXTERNAL MODULE: ./lib/src/core/attempt/task-text.js
@@ -31646,7 +31661,7 @@ async function review(run, { job, workspace, request }) {
     const { finalMessage, failure } = result;
     if (failure && !["crash", "timeout", "too-long"].includes(failure.kind))
         return (0,judge/* judgeFailure */.c0)(failure);
-    const tag = failure ? "" : ((0,attempt_claim/* lastTag */.$)(secrets.redact(finalMessage)).tag ?? "");
+    const tag = failure ? "" : ((0,final_message/* lastTag */.$m)(secrets.redact(finalMessage)).tag ?? "");
     const rejection = /^REJECT\w*\s*:?\s*([\s\S]*)$/i.exec(tag);
     if (rejection)
         return (0,outcome/* retryVerdict */.yD)(`The review rejected the change.\n- ${(0,untrusted/* head */.d5)(rejection[1] ?? "", 4000)}`);
@@ -32365,12 +32380,18 @@ async function tryHeldTests(run, workspace, job) {
             return undefined;
     }
     const request = {
-        ...{ role: "work", prompt: "", cwd, jobId: job.id, attempt: job.record.attempts, worker: workspace.worker },
-        ...{
-            label: `held-${job.id.replace(/\W+/g, "_")}-${ports.clock.now().toString(36)}`,
-            timeoutMs: settings.iterationTimeoutMs,
-        },
-        ...{ maxCredits: 0, signal: ports.signal, onActivity: () => { }, onWarning: () => { } },
+        role: "work",
+        prompt: "",
+        cwd,
+        jobId: job.id,
+        attempt: job.record.attempts,
+        worker: workspace.worker,
+        label: `held-${job.id.replace(/\W+/g, "_")}-${ports.clock.now().toString(36)}`,
+        timeoutMs: settings.iterationTimeoutMs,
+        maxCredits: 0,
+        signal: ports.signal,
+        onActivity: () => { },
+        onWarning: () => { },
     };
     const said = {
         claim: { kind: "done" },
@@ -32482,63 +32503,15 @@ async function refresh(run, { first, keepOpen, free, sync }) {
         run.checks.recheck = true;
 }
 
-// EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
-var markdown = __nccwpck_require__(93509);
-;// CONCATENATED MODULE: ./lib/src/core/attempt/final-message.js
-
-
-const TAG = /<(subject|lesson)\b[^<>\n]{0,500}>(?:(?!<\1\b)[\s\S]){0,2000}?<\/\1>/gi;
-function readProposals(printed) {
-    const message = (0,untrusted/* printable */.g$)(printed);
-    const proposals = { subject: undefined, lessons: [] };
-    let rest = "";
-    let from = 0;
-    for (const { 0: masked, 1: name = "", index } of (0,markdown/* withoutCode */.MK)(message).matchAll(TAG)) {
-        const tag = message.slice(index, index + masked.length);
-        const opening = tag.slice(0, masked.indexOf(">") + 1);
-        const text = (0,untrusted/* oneLine */.TN)(tag.slice(opening.length, -`</${name}>`.length), 2000);
-        const file = /\bfile\s*=\s*(?:["'“]([^"'”]+)|([^\s>]+))/i.exec(opening);
-        if (name.toLowerCase() === "subject")
-            proposals.subject = text;
-        else if (file && text)
-            proposals.lessons.push({ file: (file[1] ?? file[2] ?? "").trim(), text });
-        rest += message.slice(from, index);
-        from = index + masked.length + Number(rest.endsWith("\n") && message[index + masked.length] === "\n");
-    }
-    return { proposals, rest: rest + message.slice(from) };
-}
-
 // EXTERNAL MODULE: ./lib/src/core/attempt/prompt.js + 1 modules
 var attempt_prompt = __nccwpck_require__(26507);
 // EXTERNAL MODULE: ./lib/src/core/jobs/dependencies.js
 var dependencies = __nccwpck_require__(70296);
 // EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
 var lock_files = __nccwpck_require__(648);
-;// CONCATENATED MODULE: ./lib/src/core/landing/lock-conflicts.js
-
-
-
-async function remakeLockFiles(workspace, { record }) {
-    const conflict = record.request?.conflict;
-    if (!conflict)
-        return { flags: [] };
-    const { failed, lost } = await workspace.makeLockFiles(conflict, { fromAgents: record.failure !== undefined });
-    if (failed)
-        return { rejection: (0,outcome/* retryVerdict */.yD)((0,judge/* describeFailures */.ng)([failed])), flags: [] };
-    if (lost.length === 0)
-        return { flags: [] };
-    if (record.failureCode === "lock")
-        return { flags: [`keeps only one side's change: ${(0,untrusted/* head */.d5)(lost.join(", "), 200)}`] };
-    const reason = "Making the lock file again undid what one side changed in it. Use the package manager to make it hold both sides' " +
-        "changes: `HEAD^1` is the base's side and `HEAD^2` the work's. The runner then goes on from your version.";
-    return {
-        rejection: { kind: "retry", code: "lock", reason: `${reason}\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(lost.join("\n"), 3000))}` },
-        flags: [],
-    };
-}
-
+// EXTERNAL MODULE: ./lib/src/core/landing/conflict-jobs.js
+var conflict_jobs = __nccwpck_require__(91149);
 ;// CONCATENATED MODULE: ./lib/src/core/loop/hand-back.js
-
 
 
 
@@ -32582,8 +32555,8 @@ class HandBack {
     }
     async onStop(message, limit) {
         const { job, request } = this.start;
-        const { proposals, rest } = readProposals(this.run.ports.secrets.redact(message));
-        const said = { ...(0,attempt_claim/* readClaim */.j)(rest, job.promise), proposals };
+        const { proposals, rest } = (0,final_message/* readProposals */.S4)(this.run.ports.secrets.redact(message));
+        const said = { ...(0,final_message/* readClaim */.jw)(rest, job.promise), proposals };
         if (this.handedBack >= MAX_HAND_BACKS || !(0,judge/* claimsDone */.mG)(job, said.claim))
             return undefined;
         request.onActivity("Checking the claim before the agent ends");
@@ -32783,7 +32756,6 @@ function eventOf(run, job, verdict, summary, subject) {
 
 
 
-
 const ONLY_LOCKS = { finalMessage: "Made the lock files again. <promise>DONE</promise>", usage: agent/* NO_USAGE */.yJ };
 const RESTORED = { finalMessage: "<promise>DONE</promise>", usage: agent/* NO_USAGE */.yJ };
 async function gaveBackConflict(run, leasing, worker, job) {
@@ -32835,15 +32807,15 @@ async function runIteration(run, leasing, workspace, job, tally) {
     });
     const result = needsAgent ? await (0,services/* runWithServices */._)(run, workspace, job.id, told) : onlyLocks ? ONLY_LOCKS : RESTORED;
     await handBack.settled();
-    const remade = locks.length === 0 || result.failure ? undefined : await remakeLockFiles(workspace, job);
+    const remade = locks.length === 0 || result.failure ? undefined : await (0,conflict_jobs/* remakeLockFiles */.mM)(workspace, job);
     const { id } = (0,pick/* presentName */.Bh)(ledger.state, job) ?? job;
     (0,reserve/* charge */.Ji)(run, worker, id, result);
     const hosts = result.refusedHosts ?? [];
     if (hosts.length > 0 || job.record.refusedHosts?.length)
         ledger.stage({ type: "hosts-refused", job: id, hosts });
-    const { proposals, rest } = readProposals(secrets.redact(result.finalMessage));
+    const { proposals, rest } = (0,final_message/* readProposals */.S4)(secrets.redact(result.finalMessage));
     const collected = await workspace.collect(job);
-    const { claim, summary } = withEarlierWork(job, collected, (0,attempt_claim/* readClaim */.j)(rest, job.promise));
+    const { claim, summary } = withEarlierWork(job, collected, (0,final_message/* readClaim */.jw)(rest, job.promise));
     const change = { ...collected, flags: [...collected.flags, ...(remade?.flags ?? [])] };
     const worked = !saved && change.files.some(({ path }) => !path.endsWith(".log"));
     const { failure, refund } = run.quickFailures.read(job.id, result.failure, { worked, lastAttempt });
@@ -33006,10 +32978,12 @@ async function untilNews(run, pool, leasing, sync) {
     if (busy > 0 && pool.jobs.length === busy)
         await pool.anyDone();
 }
-async function work(run, progress) {
+async function work(run, progress, publishes) {
     const { ledger, ports, checks, peers, settings } = run;
     const leasing = new loop_leasing/* Leasing */.m(run);
     const sync = async () => (peers.reports ? ports.forge.sync(leasing.shown) : undefined);
+    if (publishes)
+        await ports.workspaces();
     await peers.sweep();
     await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
     const idle = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
@@ -33097,7 +33071,8 @@ async function runLoop(ports, settings) {
     const entries = settings.spentOutside?.filter(({ id, at }) => !ledger.state.spend.some((known) => known.id === id && known.at === at));
     if (entries?.length)
         ledger.stage({ type: "spent-outside", entries });
-    const ending = await work(run, progress).catch(loop_ending/* endingOf */.z6);
+    const publishes = settings.resume.pushed && ports.store.isAhead;
+    const ending = await work(run, progress, publishes).catch(loop_ending/* endingOf */.z6);
     if (progress.attempted.length > 0)
         await ports.project
             .settle(ledger.tip, progress.attempted)
@@ -33107,7 +33082,8 @@ async function runLoop(ports, settings) {
     const lastDied = last !== undefined && last.endedAt === undefined && run.peers.others.length === 0;
     const reconfigured = ledger.stored.resume.autoMerge !== settings.resume.autoMerge && !isIdle(run) && run.peers.others.length === 0;
     const wasMerged = ending.outcome === "complete" && ledger.state.merged.at(-1)?.commit !== ledger.stored.merged.at(-1)?.commit;
-    if (!acted && !lastDied && !reconfigured && !wasMerged) {
+    const mustPush = publishes && !(0,outcome/* isFailure */.N6)(ending.outcome);
+    if (!acted && !lastDied && !reconfigured && !wasMerged && !mustPush) {
         const reports = !run.peers.hadOthers &&
             !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));
         return { ...ending, iterations: 0, reports, state: { ...ledger.state, run: last } };
@@ -33127,68 +33103,42 @@ async function runLoop(ports, settings) {
 
 // EXTERNAL MODULE: ./lib/src/core/publish/bundle.js
 var bundle = __nccwpck_require__(94670);
-// EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 5 modules
-var branches = __nccwpck_require__(11454);
-// EXTERNAL MODULE: ./lib/src/process/alarm.js
-var process_alarm = __nccwpck_require__(76437);
+// EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 6 modules
+var branches = __nccwpck_require__(76631);
 // EXTERNAL MODULE: ./lib/src/process/clock.js
 var clock = __nccwpck_require__(85926);
 // EXTERNAL MODULE: ./lib/src/process/lock.js
 var lock = __nccwpck_require__(72309);
-// EXTERNAL MODULE: ./lib/src/session/agent.js + 4 modules
-var session_agent = __nccwpck_require__(3869);
+// EXTERNAL MODULE: ./lib/src/session/agent.js + 2 modules
+var session_agent = __nccwpck_require__(73913);
 // EXTERNAL MODULE: ./lib/src/session/forge.js
 var session_forge = __nccwpck_require__(24378);
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: ./lib/src/process/whereabouts.js
-var whereabouts = __nccwpck_require__(55045);
-;// CONCATENATED MODULE: ./lib/src/session/runner.js
-
-
-
-const ASK_AGAIN_MS = 5 * 60_000;
-function runnerOf({ host: { actions }, folder }, runId) {
-    const seat = actions ? `workflow ${actions.workflow}` : (0,whereabouts/* shortHash */.BC)((0,external_node_os_.hostname)(), folder);
-    return { group: actions?.group ?? runId, seat, process: (0,whereabouts/* thisProcess */.WF)() };
-}
-function endedTeller(self, forge) {
-    const asked = new Map();
-    return async ({ process, group, seat, url }) => {
-        const alive = (0,whereabouts/* isAlive */._n)(process);
-        if (alive !== undefined)
-            return !alive;
-        if (group === self.group)
-            return false;
-        const [, id, attempt] = (url && /^(\d+)-(\d+)$/.exec(group)) || [];
-        if (id && attempt && forge && clock/* clock */.p.now() - (asked.get(group)?.at ?? 0) > ASK_AGAIN_MS)
-            asked.set(group, { at: clock/* clock */.p.now(), ended: await forge.hasRunEnded(Number(id), Number(attempt)) });
-        return asked.get(group)?.ended ?? seat === self.seat;
-    };
-}
-
 // EXTERNAL MODULE: ./lib/src/session/sandbox.js + 3 modules
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
 // EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(17734);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
-var workspaces = __nccwpck_require__(36584);
+var session_session = __nccwpck_require__(40722);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 25 modules
+var workspaces = __nccwpck_require__(97244);
 // EXTERNAL MODULE: ./lib/src/commands/manual-commits.js
 var commands_manual_commits = __nccwpck_require__(42864);
 // EXTERNAL MODULE: ./lib/src/commands/outside-spending.js
 var outside_spending = __nccwpck_require__(2239);
-// EXTERNAL MODULE: ./lib/src/files/clear-path.js
-var clear_path = __nccwpck_require__(98135);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: ./lib/src/files/folders.js
+var folders = __nccwpck_require__(83615);
 // EXTERNAL MODULE: ./lib/src/files/mirror.js
 var mirror = __nccwpck_require__(99579);
+// EXTERNAL MODULE: ./lib/src/process/identity.js
+var identity = __nccwpck_require__(94696);
 // EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+var session_folders = __nccwpck_require__(52340);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 ;// CONCATENATED MODULE: ./lib/src/commands/package-stores.js
 
 
@@ -33213,12 +33163,12 @@ const STORES = [
 async function keyOf({ name, own, ports }) {
     const entries = await own.git.fields(["ls-tree", "-rz", ports.store.snapshot.tip]);
     const isInput = (path) => (0,lock_files/* isLockFile */.ue)(path) || /(^|\/)(pom\.xml|requirements[^/]*\.txt|pyproject\.toml|[^/]*\.gradle(\.kts)?)$/.test(path);
-    return [(0,whereabouts/* shortHash */.BC)(name), (0,whereabouts/* shortHash */.BC)(...entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))))];
+    return [(0,identity/* shortHash */.BC)(name), (0,identity/* shortHash */.BC)(...entries.filter((entry) => isInput(entry.slice(entry.indexOf("\t") + 1))))];
 }
 const cacheOf = (session) => (0,sandbox_paths/* kindOf */.I)(session) === "bwrap" ? session.host.actions?.storeCache : undefined;
 async function restoreStores(session) {
     await cacheOf(session)?.restore(...(await keyOf(session)), (folder) => {
-        for (const worker of (0,folders/* workersOf */.N)(session))
+        for (const worker of (0,session_folders/* workersOf */.N)(session))
             (0,mirror/* mirror */.e)(folder, (0,sandbox_paths/* homesOf */.YI)(session, worker).checks, { keepOthers: true });
     });
 }
@@ -33232,16 +33182,40 @@ async function saveStores(session, opened) {
         (0,external_node_fs_.mkdirSync)(folder, { recursive: true });
         const found = STORES.filter(isPlain);
         for (const path of found)
-            (0,external_node_fs_.renameSync)((0,external_node_path_.join)(home, path), (0,clear_path/* clearPath */.t)(folder, path));
+            (0,external_node_fs_.renameSync)((0,external_node_path_.join)(home, path), (0,folders/* clearPath */.tO)(folder, path));
         return found.length > 0;
     });
 }
 
 // EXTERNAL MODULE: ./lib/src/commands/preflight.js
 var preflight = __nccwpck_require__(5674);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
 ;// CONCATENATED MODULE: ./lib/src/commands/sharing.js
 
 
+
+
+
+const ASK_AGAIN_MS = 5 * 60_000;
+function runnerOf({ host: { actions }, folder }, runId) {
+    const slot = actions ? `workflow ${actions.workflow}` : (0,identity/* shortHash */.BC)((0,external_node_os_.hostname)(), folder);
+    return { group: actions?.group ?? runId, seat: slot, process: (0,identity/* thisProcess */.WF)() };
+}
+function runEndChecker(self, forge) {
+    const asked = new Map();
+    return async ({ process, group, seat, url }) => {
+        const alive = (0,identity/* isAlive */._n)(process);
+        if (alive !== undefined)
+            return !alive;
+        if (group === self.group)
+            return false;
+        const [, id, attempt] = (url && /^(\d+)-(\d+)$/.exec(group)) || [];
+        if (id && attempt && forge && clock/* clock */.p.now() - (asked.get(group)?.at ?? 0) > ASK_AGAIN_MS)
+            asked.set(group, { at: clock/* clock */.p.now(), ended: await forge.hasRunEnded(Number(id), Number(attempt)) });
+        return asked.get(group)?.ended ?? seat === self.seat;
+    };
+}
 function runnersOnList(options) {
     const { name, tasks, base, config, "working-directory": directory } = options;
     return name || tasks || base || config || directory !== "." ? 1 : options["matrix-size"];
@@ -33266,8 +33240,6 @@ async function checkSharing({ host, options, ports, resume }, hasEnded) {
 // EXTERNAL MODULE: ./lib/src/commands/uncommitted-tasks.js
 var uncommitted_tasks = __nccwpck_require__(61709);
 ;// CONCATENATED MODULE: ./lib/src/commands/run.js
-
-
 
 
 
@@ -33336,19 +33308,19 @@ async function runSession(session, settings) {
     const forge = await (0,session_forge/* forgeFor */.P)(session);
     const timeUp = new AbortController();
     const signal = AbortSignal.any([host.signal, timeUp.signal]);
-    const alarm = (0,process_alarm/* setAlarm */.A)(settings.deadline - clock/* clock */.p.now() + 1, () => timeUp.abort());
+    const alarm = (0,clock/* setAlarm */.A)(settings.deadline - clock/* clock */.p.now() + 1, () => timeUp.abort());
     let opened;
     let prepared = false;
     const ports = {
         ...session.ports,
         agent,
         forge: forge && session.branches.remote.onlyHolds ? (0,bundle/* heldForge */.xM)(forge) : (forge ?? NO_FORGE),
-        hasEnded: endedTeller(settings.runner, forge),
+        hasEnded: runEndChecker(settings.runner, forge),
         signal,
         allowedHosts: () => session.networks.allowed,
         refusedHosts: () => [...session.networks.refused],
         async prepare() {
-            await Promise.all([(0,secrets/* learnSecrets */.u)(session), (0,preflight/* preflight */.M)(session, forge)]);
+            await Promise.all([(0,secrets/* learnSecrets */.un)(session), (0,preflight/* preflight */.M)(session, forge)]);
             await agent.prepare();
             if (agent.uncapped)
                 host.report(agent.uncapped);
@@ -33356,12 +33328,12 @@ async function runSession(session, settings) {
         },
         async workspaces() {
             if (!opened && !prepared)
-                await Promise.all([(0,secrets/* learnSecrets */.u)(session), (0,sandbox/* prepareSandbox */.D_)(session)]);
+                await Promise.all([(0,secrets/* learnSecrets */.un)(session), (0,sandbox/* prepareSandbox */.D_)(session)]);
             if (!opened && !host.actions)
                 (0,commands_manual_commits/* rememberChecks */.x)(session);
             if (!opened)
                 await restoreStores(session);
-            opened ??= await (0,workspaces/* openWorkspaces */.$c)(session, signal);
+            opened ??= await (0,workspaces/* openWorkspaces */.$)(session, signal);
             return opened.workspaces;
         },
     };
@@ -33377,7 +33349,7 @@ async function runSession(session, settings) {
         const repositoryUrl = access && options.push ? `${access.serverUrl}/${access.repository}` : undefined;
         const transcripts = host.actions || result.iterations === 0 ? undefined : (0,session_agent/* transcriptFolder */.h)(session);
         if (transcripts)
-            pruneTranscripts(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
+            (0,artifacts/* pruneTranscripts */.cG)(transcripts, { ageMs: options["transcript-age"], megabytes: options["transcript-size"] });
         return { ...result, repositoryUrl, transcripts, ...forge?.links };
     }
     finally {
@@ -33415,95 +33387,15 @@ async function run(options, given) {
 
 /***/ }),
 
-/***/ 89413:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   JA: () => (/* binding */ standing),
-/* harmony export */   K2: () => (/* binding */ withoutDeadRunners),
-/* harmony export */   hx: () => (/* binding */ describeJob)
-/* harmony export */ });
-/* harmony import */ var _core_events_apply_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97571);
-/* harmony import */ var _core_events_runner_events_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22536);
-/* harmony import */ var _core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(56660);
-/* harmony import */ var _core_loop_preview_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(4767);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3127);
-/* harmony import */ var _core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(22625);
-/* harmony import */ var _core_sharing_leases_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(57424);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(35931);
-/* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85926);
-/* harmony import */ var _process_whereabouts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(55045);
-/* harmony import */ var _report_rows_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(52832);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(17734);
-
-
-
-
-
-
-
-
-
-
-
-
-
-async function standing(session) {
-    const ledger = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_11__/* .openLedger */ .au)(session);
-    const { tip, delivered } = await (0,_core_loop_preview_js__WEBPACK_IMPORTED_MODULE_3__/* .tipWithBase */ .b)(ledger, session.ports);
-    const { tasks, events } = await ledger.describe(tip, false);
-    const merged = delivered.flatMap((part) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_12__/* .jobsIn */ .ev)(ledger.state, part));
-    const unmerged = {
-        ...ledger.state,
-        parts: ledger.state.parts.filter((part) => !delivered.includes(part)),
-        jobs: ledger.state.jobs.filter((job) => !merged.includes(job)),
-    };
-    const state = events.filter(({ type }) => type === "listed").reduce(_core_events_apply_js__WEBPACK_IMPORTED_MODULE_0__/* .apply */ .B, unmerged);
-    return { state, next: (0,_core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_2__/* .nextJob */ .Dg)(state, tasks, { chainsFirst: session.options.parallel > 1 })?.id };
-}
-async function describeJob({ own, ports, stored }, now, typed) {
-    const merged = (stored?.jobs ?? []).filter(({ id, status, request }) => status === "landed" && !(0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .recordOf */ .zv)(now, id) && (request || now.tasks.some((task) => task.id === id && task.done)));
-    const state = { ...now, jobs: [...now.jobs, ...merged] };
-    const found = (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_5__/* .leadingId */ .OI)((0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_5__/* .knownJobs */ .yM)(state), typed);
-    if (found?.rest)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_7__/* .RunnerError */ .R("invalid", "Name one job.");
-    const row = (0,_report_rows_js__WEBPACK_IMPORTED_MODULE_10__/* .rowsOf */ .R)(state).find(({ id }) => id === found?.item.id);
-    if (!row)
-        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_7__/* .RunnerError */ .R("invalid", (0,_core_replies_addressee_js__WEBPACK_IMPORTED_MODULE_5__/* .unknownId */ .uO)(state, typed));
-    const { record } = row;
-    const patch = record?.saved ? await ports.store.savedWork(record) : undefined;
-    const saved = patch?.subarray(Math.max(0, patch.indexOf("diff --git ")));
-    if (!record?.commit)
-        return { state, row, message: undefined, diff: saved };
-    const [message, change] = await Promise.all([
-        own.git.maybe(["log", "-1", "--format=%B", "--end-of-options", record.commit]),
-        own.git.try(["diff-tree", "-p", "-M", "--binary", "--end-of-options", `${record.commit}^`, record.commit]),
-    ]);
-    return {
-        state,
-        row,
-        message,
-        diff: change.stdout.length > 0 ? change.stdout : undefined,
-        earlier: saved?.toString(),
-    };
-}
-function withoutDeadRunners(state) {
-    const dead = state.runners.filter((runner) => !((0,_process_whereabouts_js__WEBPACK_IMPORTED_MODULE_9__/* .isAlive */ ._n)(runner.process) ?? !(0,_core_sharing_leases_js__WEBPACK_IMPORTED_MODULE_6__/* .isOverdue */ .Jv)(runner, _process_clock_js__WEBPACK_IMPORTED_MODULE_8__/* .clock */ .p.now())));
-    return dead.reduce((now, { id }) => (0,_core_events_runner_events_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutRunner */ .R4)(now, id), state);
-}
-
-
-/***/ }),
-
 /***/ 61709:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Y: () => (/* binding */ differingFiles),
 /* harmony export */   r: () => (/* binding */ warnOfUncommittedTasks)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-/* harmony import */ var _git_commit_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32346);
+/* harmony import */ var _git_objects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78145);
 /* harmony import */ var _tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74696);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
 
@@ -33511,12 +33403,17 @@ function withoutDeadRunners(state) {
 
 
 const PROMPT_FILES = [".agent/PROMPT.md", ".agent/prd/SUMMARY.md"];
+async function differingFiles(disk, committed, paths) {
+    const text = async (files, path) => (await files.read(path).catch(() => undefined))?.toString().replaceAll("\r", "");
+    const compared = paths.map(async (path) => ((await text(disk, path)) === (await text(committed, path)) ? [] : path));
+    return (await Promise.all(compared)).flat();
+}
 async function warnOfUncommittedTasks({ repository, source, host, baseName, }) {
     const { root, directory, git, branch } = repository;
     const commit = host.actions || !branch ? undefined : await git.maybe(["rev-parse", "--verify", `refs/heads/${branch}`]);
     if (commit === undefined)
         return;
-    const [disk, committed] = [(0,_tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .diskFiles */ .T)(root), (0,_git_commit_files_js__WEBPACK_IMPORTED_MODULE_1__/* .commitFiles */ .z)(git, commit)];
+    const [disk, committed] = [(0,_tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .diskFiles */ .T)(root), (0,_git_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .commitFiles */ .zu)(git, commit)];
     const list = async (files) => source.mark ? source.read(files).catch(() => undefined) : undefined;
     const [here, there] = await Promise.all([list(disk), list(committed)]);
     const paths = new Set([
@@ -33524,12 +33421,7 @@ async function warnOfUncommittedTasks({ repository, source, host, baseName, }) {
         ...(there?.files ?? []),
         ...PROMPT_FILES.map((name) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, name)),
     ]);
-    const text = async (files, path) => (await files.read(path).catch(() => undefined))?.toString().replaceAll("\r", "");
-    const compared = [...paths].map(async (path) => {
-        const [mine, theirs] = await Promise.all([text(disk, path), text(committed, path)]);
-        return mine === theirs ? [] : [path];
-    });
-    const edited = (await Promise.all(compared)).flat();
+    const edited = await differingFiles(disk, committed, [...paths]);
     if (edited.length === 0)
         return;
     const known = new Set(there?.tasks.map(({ id }) => id));
@@ -33774,21 +33666,34 @@ function flagsOf(name, brief) {
 /* harmony export */   Yq: () => (/* binding */ choice),
 /* harmony export */   f0: () => (/* binding */ paths),
 /* harmony export */   hl: () => (/* binding */ address),
+/* harmony export */   ox: () => (/* binding */ parseYamlValue),
 /* harmony export */   p0: () => (/* binding */ duration),
 /* harmony export */   p_: () => (/* binding */ list),
 /* harmony export */   ty: () => (/* binding */ idOrLast),
 /* harmony export */   vj: () => (/* binding */ amount)
 /* harmony export */ });
-/* harmony import */ var _text_address_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2508);
-/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12912);
-/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5141);
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
+/* harmony import */ var _text_address_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2508);
+/* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12912);
+/* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5141);
+
+
 
 
 
 class BadValue extends Error {
 }
+function parseYamlValue(text) {
+    try {
+        return (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { schema: "failsafe", prettyErrors: false });
+    }
+    catch (error) {
+        throw new BadValue(`is neither YAML nor JSON: ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}.`);
+    }
+}
 function refuse(wanted, value, hint = "") {
-    throw new BadValue(`must be ${wanted}, not ${(0,_text_decode_js__WEBPACK_IMPORTED_MODULE_0__/* .quote */ .hD)(value)}.${hint}`);
+    throw new BadValue(`must be ${wanted}, not ${(0,_text_decode_js__WEBPACK_IMPORTED_MODULE_2__/* .quote */ .hD)(value)}.${hint}`);
 }
 function single(label, parse) {
     return {
@@ -33815,7 +33720,7 @@ const token = single("token", (value) => {
         throw new BadValue("has a space or a line break in it. Save the secret again without.");
     return value;
 });
-const address = single("url", (value) => (0,_text_address_js__WEBPACK_IMPORTED_MODULE_2__/* .secureAddress */ .e)(value) ?? refuse("an address such as https://ralph.example.com", value.replace(/\/\/.*@/, "//…@")));
+const address = single("url", (value) => (0,_text_address_js__WEBPACK_IMPORTED_MODULE_4__/* .secureAddress */ .e)(value) ?? refuse("an address such as https://ralph.example.com", value.replace(/\/\/.*@/, "//…@")));
 const person = single("person", (value) => /^[^<>\n]+ <[^<>\s]+@[^<>\s]+>$/.test(value.trim())
     ? value.trim()
     : refuse("a name and an address, as in Ada <ada@example.com>", value));
@@ -33837,7 +33742,7 @@ function duration({ zero = false } = {}) {
 }
 function choice(...words) {
     return single(words.join("|"), (value) => words.find((word) => word === value.toLowerCase().replace(/^(false|no)$/, "off")) ??
-        refuse(words.join(" or "), value, (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_1__/* .didYouMean */ .au)(value, words)));
+        refuse(words.join(" or "), value, (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_3__/* .didYouMean */ .au)(value, words)));
 }
 const toggle = {
     ...single("true|false", (value) => {
@@ -33898,6 +33803,7 @@ const commands = { label: "command", shape: "list", parse: parseCommands };
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   b: () => (/* binding */ optionNamed)
 /* harmony export */ });
+/* unused harmony export givenInputs */
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12912);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(5141);
@@ -33923,6 +33829,17 @@ function optionNamed(typed, place, where) {
     const aliased = allowed.find((known) => (0,_options_js__WEBPACK_IMPORTED_MODULE_3__/* .rowOf */ .OB)(known).aliases?.includes(`--${typed}`));
     const hint = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_2__/* .didYouMean */ .au)(aliased ?? typed, allowed) || ` The options are ${allowed.join(", ")}.`;
     throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("invalid", `${where}: there is no option ${(0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(typed)}.${hint}`);
+}
+function givenInputs(env) {
+    const given = {};
+    for (const [variable, value] of Object.entries(env)) {
+        if (!variable.startsWith("INPUT_") || value === undefined)
+            continue;
+        const name = optionNamed(variable.slice("INPUT_".length).toLowerCase(), "input", `The workflow's "with:"`);
+        if (value.trim() !== "")
+            given[name] = value;
+    }
+    return given;
 }
 
 
@@ -34047,15 +33964,9 @@ const checks = {
     },
 };
 
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __nccwpck_require__(38815);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
 ;// CONCATENATED MODULE: ./lib/src/config/mcp-servers.js
-
-
 
 
 const texts = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP());
@@ -34087,13 +33998,7 @@ const mcpServers = {
     shape: "single",
     structured: true,
     parse(raw) {
-        let value;
-        try {
-            value = (0,dist/* parse */.qg)(String(raw), { schema: "failsafe", prettyErrors: false });
-        }
-        catch (error) {
-            throw new kinds/* BadValue */.FQ(`is neither YAML nor JSON: ${(0,runner_error/* messageOf */.b)(error)}.`);
-        }
+        const value = (0,kinds/* parseYamlValue */.ox)(String(raw));
         const servers = schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* unknown */.L5J())
             .safeParse(value?.mcpServers ?? value);
         if (!servers.success)
@@ -34140,8 +34045,9 @@ const models = {
 var network = __nccwpck_require__(66367);
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
 var check = __nccwpck_require__(24802);
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __nccwpck_require__(35931);
 ;// CONCATENATED MODULE: ./lib/src/config/services.js
-
 
 
 
@@ -34190,14 +34096,7 @@ const services = {
             throw new kinds/* BadValue */.FQ(`must give each service under its name, not in a list. ${services_SHAPE}`);
         if (raw.trim().toLowerCase() === "none")
             return [];
-        let value;
-        try {
-            value = (0,dist/* parse */.qg)(raw, { schema: "failsafe", prettyErrors: false });
-        }
-        catch (error) {
-            throw new kinds/* BadValue */.FQ(`is neither YAML nor JSON: ${(0,runner_error/* messageOf */.b)(error)}.`);
-        }
-        const named = byName.safeParse(value).data;
+        const named = byName.safeParse((0,kinds/* parseYamlValue */.ox)(raw)).data;
         if (!named)
             throw new kinds/* BadValue */.FQ(`must give each service under its name. ${services_SHAPE}`);
         return Object.entries(named).map(([name, service]) => serviceOf(name, service));
@@ -34668,20 +34567,6 @@ function parse({ name, raw, subject }) {
 
 /***/ }),
 
-/***/ 5483:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ reportingOptions)
-/* harmony export */ });
-function reportingOptions(options) {
-    const { accept, notify, pulls, reviewers, "pull-size": pullSize, "fix-ci": fixCi, "auto-merge": method } = options;
-    return { accept, notify, pulls, pullSize, fixCi, reviewers, autoMerge: method === "off" ? undefined : method };
-}
-
-
-/***/ }),
-
 /***/ 54901:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -35037,62 +34922,6 @@ async function judgeBranch(run, workspace) {
 
 /***/ }),
 
-/***/ 74750:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ lastTag),
-/* harmony export */   j: () => (/* binding */ readClaim)
-/* harmony export */ });
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93509);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
-
-
-const TAG = /<promise>((?:(?!<promise>)[\s\S])*?)<\/promise>/gi;
-const WITH_TEXT = { NO_CHANGE: "no-change", BLOCKED: "blocked", DECIDE: "decide", WAITS: "waits" };
-function classify(tag) {
-    const [, word = "", text = ""] = /^(NO[_ -]CHANGES?|BLOCKED|DECIDE|WAITS)\s*(?::\s*([\s\S]*))?$/i.exec(tag) ?? [];
-    if (word) {
-        const key = word.toUpperCase().startsWith("NO") ? "NO_CHANGE" : word.toUpperCase();
-        return { kind: WITH_TEXT[key], text };
-    }
-    if (/^(DONE|COMPLETE)$/i.test(tag))
-        return { kind: "done" };
-    const id = /^(.+):\s*DONE$/i.exec(tag)?.[1];
-    return id === undefined ? { kind: "unknown", text: tag } : { kind: "done", id: id.trim() };
-}
-function lastTag(printed) {
-    const message = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(printed);
-    let tag;
-    let summary = "";
-    let from = 0;
-    for (const match of (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)(message).matchAll(TAG)) {
-        const end = match.index + match[0].length;
-        tag = message.slice(match.index + "<promise>".length, end - "</promise>".length).trim();
-        summary += message.slice(from, match.index);
-        from = end;
-    }
-    return { tag, summary: (summary + message.slice(from)).trim() };
-}
-function readClaim(message, promise) {
-    const { tag, summary } = lastTag(message);
-    const claim = tag === undefined ? { kind: "none" } : classify(tag);
-    if (promise === undefined)
-        return { claim, summary };
-    const fold = (text) => text
-        .replace(/<\/?promise>/gi, "")
-        .replace(/\s+/g, " ")
-        .trim()
-        .toLowerCase();
-    const said = tag ?? (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(message)).trim().split("\n").at(-1) ?? "";
-    if (fold(said) === fold(promise))
-        return { claim: { kind: "done" }, summary };
-    return { claim: claim.kind === "done" || claim.kind === "no-change" ? { kind: "none" } : claim, summary };
-}
-
-
-/***/ }),
-
 /***/ 11942:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -35219,6 +35048,83 @@ function failingTests(output) {
 }
 const PASSING = /^(?: *# Subtest: .*\n)? *ok \d+ .*\n(?: *---\n(?: +\w+: .*\n)* *\.\.\.\n)?|^ *(?:[✓✔√] |PASS |--- PASS: |=== RUN |ok +\t|test \S+ \.\.\. ok$|\S+::\S+ PASSED|\w+ \([\w.]+\) \.\.\. ok$).*\n/gm;
 const withoutPassingTests = (output) => output.slice(-300_000).replace(PASSING, "");
+
+
+/***/ }),
+
+/***/ 35424:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $m: () => (/* binding */ lastTag),
+/* harmony export */   S4: () => (/* binding */ readProposals),
+/* harmony export */   jw: () => (/* binding */ readClaim)
+/* harmony export */ });
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93509);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
+
+
+const PROPOSAL = /<(subject|lesson)\b[^<>\n]{0,500}>(?:(?!<\1\b)[\s\S]){0,2000}?<\/\1>/gi;
+function readProposals(printed) {
+    const message = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(printed);
+    const proposals = { subject: undefined, lessons: [] };
+    let rest = "";
+    let from = 0;
+    for (const { 0: masked, 1: name = "", index } of (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)(message).matchAll(PROPOSAL)) {
+        const tag = message.slice(index, index + masked.length);
+        const opening = tag.slice(0, masked.indexOf(">") + 1);
+        const text = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(tag.slice(opening.length, -`</${name}>`.length), 2000);
+        const file = /\bfile\s*=\s*(?:["'“]([^"'”]+)|([^\s>]+))/i.exec(opening);
+        if (name.toLowerCase() === "subject")
+            proposals.subject = text;
+        else if (file && text)
+            proposals.lessons.push({ file: (file[1] ?? file[2] ?? "").trim(), text });
+        rest += message.slice(from, index);
+        from = index + masked.length + Number(rest.endsWith("\n") && message[index + masked.length] === "\n");
+    }
+    return { proposals, rest: rest + message.slice(from) };
+}
+const PROMISE = /<promise>((?:(?!<promise>)[\s\S])*?)<\/promise>/gi;
+const WITH_TEXT = { NO_CHANGE: "no-change", BLOCKED: "blocked", DECIDE: "decide", WAITS: "waits" };
+function classify(tag) {
+    const [, word = "", text = ""] = /^(NO[_ -]CHANGES?|BLOCKED|DECIDE|WAITS)\s*(?::\s*([\s\S]*))?$/i.exec(tag) ?? [];
+    if (word) {
+        const key = word.toUpperCase().startsWith("NO") ? "NO_CHANGE" : word.toUpperCase();
+        return { kind: WITH_TEXT[key], text };
+    }
+    if (/^(DONE|COMPLETE)$/i.test(tag))
+        return { kind: "done" };
+    const id = /^(.+):\s*DONE$/i.exec(tag)?.[1];
+    return id === undefined ? { kind: "unknown", text: tag } : { kind: "done", id: id.trim() };
+}
+function lastTag(printed) {
+    const message = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(printed);
+    let tag;
+    let summary = "";
+    let from = 0;
+    for (const match of (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)(message).matchAll(PROMISE)) {
+        const end = match.index + match[0].length;
+        tag = message.slice(match.index + "<promise>".length, end - "</promise>".length).trim();
+        summary += message.slice(from, match.index);
+        from = end;
+    }
+    return { tag, summary: (summary + message.slice(from)).trim() };
+}
+function readClaim(message, promise) {
+    const { tag, summary } = lastTag(message);
+    const claim = tag === undefined ? { kind: "none" } : classify(tag);
+    if (promise === undefined)
+        return { claim, summary };
+    const fold = (text) => text
+        .replace(/<\/?promise>/gi, "")
+        .replace(/\s+/g, " ")
+        .trim()
+        .toLowerCase();
+    const said = tag ?? (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutCode */ .MK)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .printable */ .g$)(message)).trim().split("\n").at(-1) ?? "";
+    if (fold(said) === fold(promise))
+        return { claim: { kind: "done" }, summary };
+    return { claim: claim.kind === "done" || claim.kind === "no-change" ? { kind: "none" } : claim, summary };
+}
 
 
 /***/ }),
@@ -35829,7 +35735,7 @@ function withPasses(checks, run) {
 
 /***/ }),
 
-/***/ 97571:
+/***/ 45503:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -36117,25 +36023,8 @@ function withList(state, tasks) {
 
 // EXTERNAL MODULE: ./lib/src/core/model/check.js
 var check = __nccwpck_require__(24802);
-;// CONCATENATED MODULE: ./lib/src/core/events/notices.js
-
-function noticeText(about) {
-    if (about.kind === "shipped")
-        return about.part === undefined
-            ? `${(0,untrusted/* code */.aY)(about.job)} is no longer on the work branch, so nothing was shipped.`
-            : `${about.only ? "Those commits" : `The commits up to ${(0,untrusted/* code */.aY)(about.job)}`} are in part ${about.part}, which has a pull request of its own.`;
-    if (about.kind === "not-reverted")
-        return `${(0,untrusted/* code */.aY)(about.job)} ${(0,untrusted/* inline */.mG)(about.cause, 500)}. The agent can do it: ${(0,untrusted/* code */.aY)(`/ralph fix undo ${about.job}`)}.`;
-    if (about.kind === "edit")
-        return `${(0,untrusted/* code */.aY)(about.job)} ${(0,untrusted/* inline */.mG)(about.cause, 1000)}.`;
-    const { commit, old } = about;
-    const change = commit && old && /^[\da-f]+$/.test(old + commit) ? ` [What changed](../compare/${old}..${commit}).` : "";
-    const opening = commit
-        ? `${old ? "Amended" : "Done"} in ${(0,untrusted/* inline */.mG)(commit, 64)}.${change}`
-        : "Nothing needed to change.";
-    return `${opening} ${(0,untrusted/* inline */.mG)(about.summary, 400)}`.trim();
-}
-
+// EXTERNAL MODULE: ./lib/src/core/events/notices.js
+var events_notices = __nccwpck_require__(96341);
 ;// CONCATENATED MODULE: ./lib/src/core/events/job-events.js
 
 
@@ -36183,7 +36072,7 @@ function landed(state, event) {
     const notices = ((!pending && record?.request?.tell) || []).map((place) => ({
         key: `${commit ?? `${job}-${state.run?.id}`}-${place.thread ?? place.number}`,
         place,
-        text: noticeText(about),
+        text: (0,events_notices/* noticeText */.u)(about),
         about,
     }));
     const told = (0,records/* withNotices */.co)(state, state.run?.startedAt ?? 0, notices);
@@ -36284,7 +36173,7 @@ function restacked(state, { parts, shipped, superseded, at }) {
     const notices = shipped.flatMap(({ job, part }) => {
         const { place, only } = state.shipping.find((asked) => asked.job === job) ?? {};
         const about = { kind: "shipped", job, part, only: only && true };
-        return place ? [{ key: `ship-${at.toString(36)}-${job}`, place, text: noticeText(about), about }] : [];
+        return place ? [{ key: `ship-${at.toString(36)}-${job}`, place, text: (0,events_notices/* noticeText */.u)(about), about }] : [];
     });
     const next = {
         ...state,
@@ -36296,241 +36185,12 @@ function restacked(state, { parts, shipped, superseded, at }) {
     return notices.length > 0 ? (0,records/* withNotices */.co)(next, at, notices) : next;
 }
 
-;// CONCATENATED MODULE: ./lib/src/core/events/reconcile.js
-
-
-const REQUEST_ID = new RegExp(`^(?:${model_state/* REQUEST_KINDS */.cI.join("|")})-(\\d{1,9})$`);
-const isSubjectFor = (subject, title) => subject.toLowerCase().includes(title.toLowerCase().replace(/\.$/, "").slice(0, 50));
-function commitFinder(commits) {
-    const byId = new Map();
-    for (const found of commits)
-        byId.set(found.id, [found, ...(byId.get(found.id) ?? [])]);
-    return (record) => {
-        const { id, title } = record.landedAs ?? record;
-        const named = byId.get(id) ?? [];
-        return (named.find(({ commit }) => commit === record.commit) ??
-            named.find(({ subject }) => subject === record.subject) ??
-            named.find(({ subject }) => isSubjectFor(subject, title)) ??
-            named[0]);
-    };
-}
-function withCommits(state, all) {
-    const commitOf = commitFinder(all);
-    const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
-    const commits = all.filter((found) => !ofRenamed.has(found));
-    const [ids, otherCommitOf] = [new Set(commits.map(({ id }) => id)), commitFinder(commits)];
-    const recorded = new Set(state.jobs.map(({ id }) => id));
-    const unheard = state.tasks
-        .filter(({ id, done }) => done && ids.has(id) && !recorded.has(id))
-        .map(({ id, title }) => ({ ...(0,model_state/* newRecord */.Mx)(id, title), status: "landed" }));
-    const jobs = [...state.jobs, ...unheard].map((record) => {
-        const found = (record.landedAs ? commitOf : otherCommitOf)(record);
-        const unrecorded = record.request && record.status === "open" && record.attempts > 0 && !record.replaced;
-        if (!found || (record.status !== "landed" && !unrecorded))
-            return record;
-        const { commit, checks, attempts, proof, subject, model } = found;
-        return record.commit
-            ? { ...record, commit }
-            : { ...record, status: "landed", saved: false, commit, checks, attempts, proof, subject, model };
-    });
-    const requests = commits.reduce((max, { id }) => Math.max(max, Number(REQUEST_ID.exec(id)?.[1] ?? 0)), state.requests);
-    return { ...state, jobs, requests };
-}
-const MERGED_KEPT = 200;
-function pruned(state, commits) {
-    const ahead = new Set(commits.map(({ id }) => id));
-    const isAhead = (record) => record !== undefined && ahead.has((record.landedAs ?? record).id);
-    const isOver = (record) => (record.status === "landed" || (record.status === "skipped" && !!record.request)) &&
-        !record.request?.conflict &&
-        !record.pending &&
-        !isAhead(record) &&
-        !(record.amended && isAhead((0,model_state/* recordOf */.zv)(state, record.request?.amends ?? "")));
-    const merged = state.jobs.filter(isOver).flatMap((record) => {
-        const { id, title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
-        const summary = (0,untrusted/* oneLine */.TN)(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
-        const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
-        return commit && request?.kind !== "conflict"
-            ? { id, title, commit, subject, summary, at, checks, attempts, model }
-            : [];
-    });
-    const jobs = state.jobs.flatMap((record) => {
-        if (!isOver(record) || (record.status === "skipped" && record.replaced))
-            return record;
-        return record.chore ? { ...record, commit: undefined } : [];
-    });
-    return { ...state, jobs, merged: [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT) };
-}
-
+// EXTERNAL MODULE: ./lib/src/core/events/reconcile.js
+var reconcile = __nccwpck_require__(57000);
 // EXTERNAL MODULE: ./lib/src/core/events/red-ci.js
 var red_ci = __nccwpck_require__(69572);
-// EXTERNAL MODULE: ./lib/src/text/trailers.js
-var trailers = __nccwpck_require__(45686);
-// EXTERNAL MODULE: ./lib/src/core/jobs/needs-review.js
-var needs_review = __nccwpck_require__(70641);
-;// CONCATENATED MODULE: ./lib/src/core/events/rewrite-events.js
-
-
-
-
-
-
-
-
-function withNotice(state, at, places, key, about) {
-    const text = noticeText(about);
-    return (0,records/* withNotices */.co)(state, at, places.flatMap((place) => (place ? { key: `${key}-${place.thread ?? place.number}`, place, text, about } : [])));
-}
-function takenOut(state, { job, old, revert, at }) {
-    const { title = "", subject, chore } = (0,model_state/* recordOf */.zv)(state, job) ?? {};
-    if (!chore)
-        return state;
-    const { by, reason } = chore;
-    const isItsCommit = (entry) => entry.job === undefined ? isSubjectFor(entry.subject, title) : entry.job === job || entry.subject === subject;
-    const forgotten = {
-        ...state,
-        recent: state.recent.filter((entry) => !isItsCommit(entry)),
-        lessons: state.lessons.filter((lesson) => lesson.job !== job),
-        merged: revert ? state.merged : state.merged.filter((entry) => entry.id !== job || entry.title !== title),
-        reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
-    };
-    const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
-    const cause = `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`;
-    const told = withNotice(forgotten, at, [chore.place], `out-${at}-${job}`, { kind: "edit", job, cause });
-    const undone = (0,records/* withRecord */.q8)((0,records/* withDoneMark */.Cg)(told, job, false), job, () => ({
-        ...records/* NO_COMMIT */.U2,
-        status: chore.kind === "drop" ? "skipped" : "parked",
-        reverted: { commit: old.commit, by, reason },
-        chore: undefined,
-        replaced: old,
-        saved: true,
-        savedAs: undefined,
-    }));
-    if (chore.kind === "drop")
-        return undone;
-    const dependents = (0,untrusted/* head */.d5)((0,dependencies/* landedDependents */.z$)(state, job).join(", "), 500);
-    const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
-    const why = reason ? `: "${(0,untrusted/* head */.d5)(reason, 2000)}"` : ".";
-    const text = `${by} reverted this task${why}${staying} How should it be done instead?`;
-    return (0,records/* withQuestion */.xc)(undone, {
-        key: `revert-${at.toString(36)}-${job}`,
-        job,
-        title,
-        kind: "blocked",
-        text,
-        tried: "",
-    });
-}
-function staysIn(state, job, about, at) {
-    const { chore, commit, title = "" } = (0,model_state/* recordOf */.zv)(state, job) ?? {};
-    if (!chore)
-        return state;
-    const withdrawn = state.withdrawn.filter((entry) => entry !== (0,dependencies/* withdrawalOf */.j8)(state, title));
-    const next = (0,records/* withRecord */.q8)({ ...state, withdrawn }, job, ({ flags }) => ({
-        chore: undefined,
-        flags: [...flags, `It ${about.cause}.`],
-    }));
-    return withNotice(next, at, [chore.place ?? (0,records/* placeFor */.vM)(state, commit)], `revert-${at}`, about);
-}
-function notReverted(state, { job, conflicts, failed, at }) {
-    const listed = (names) => (0,untrusted/* head */.d5)(names.join(", "), 300);
-    let why = "it has no commit of its own on the branch";
-    if (conflicts.length > 0)
-        why = `later commits changed the same lines in ${listed(conflicts)}`;
-    if (failed)
-        why = `without it these checks fail: ${listed(failed)}`;
-    return staysIn(state, job, { kind: "not-reverted", job, cause: `cannot be reverted by itself: ${why}` }, at);
-}
-function notRewritten(state, { job, kind, cause, at }) {
-    const record = (0,model_state/* recordOf */.zv)(state, job);
-    const about = { kind: "edit", job, cause };
-    if (kind === "take-out")
-        return record?.commit ? staysIn(state, job, about, at) : state;
-    if (kind === "move") {
-        const asked = state.shipping.filter((one) => one.job === job);
-        const shipping = state.shipping.filter((one) => !asked.includes(one));
-        return withNotice({ ...state, shipping }, at, asked.map(({ place }) => place ?? (0,records/* placeFor */.vM)(state, record?.commit)), `ship-${at}`, about);
-    }
-    if (!record?.pending)
-        return state;
-    const text = `The fix is finished, but it ${cause}.`;
-    const parked = (0,records/* withRecord */.q8)(state, job, () => ({ ...records/* NO_COMMIT */.U2, status: "parked", pending: undefined }));
-    return (0,records/* withQuestion */.xc)(parked, {
-        key: `fix-${at.toString(36)}-${job}`,
-        job,
-        title: record.title,
-        kind: "blocked",
-        text,
-        tried: "",
-    });
-}
-function rewritten(state, { job, commit, old, at }) {
-    const record = (0,model_state/* recordOf */.zv)(state, job);
-    if (!record?.pending)
-        return state;
-    const { pending, request, subject = "", model, checks, flags, proof, lines, files, dependencies, screenshots, } = record;
-    const holder = (old && request?.amends) || job;
-    const summary = (0,untrusted/* oneLine */.TN)(pending.summary, 400);
-    const told = withNotice(state, at, request?.tell ?? [], commit, {
-        kind: "landed",
-        commit,
-        old: old?.commit,
-        summary,
-    });
-    const next = (0,records/* withRun */.Yq)((0,records/* withRecent */.Qk)(told, { job: holder, subject, summary }), ({ landed }) => ({
-        landed: [...new Set([...landed, holder])],
-    }));
-    if (!old)
-        return (0,records/* withRecord */.q8)(next, job, () => ({ commit, pending: undefined, saved: false }));
-    const { Change: change = "", Attempts } = (0,trailers/* trailersOf */.iA)(pending.message);
-    const amended = (0,records/* withRecord */.q8)(next, holder, () => ({
-        ...{ commit, subject, model, checks, proof, lines, files, dependencies, screenshots },
-        flags: request?.kind === "ci" ? [...flags, needs_review/* FROM_CI_LOG */.ZV] : flags,
-        ...{ cleared: undefined, replaced: old, saved: true, savedAs: undefined },
-    }));
-    return (0,records/* withRecord */.q8)(amended, job, () => ({
-        ...records/* NO_COMMIT */.U2,
-        pending: undefined,
-        amended: { change, attempts: Number(Attempts) },
-    }));
-}
-const MISFIT = "The commit changed while the fix was made, in the same lines. Remove the conflict markers, if there are any.";
-function reopened(state, { job, isGone }) {
-    return (0,records/* withRecord */.q8)(state, job, ({ request, pending, amended, attempts }) => request && (pending || amended)
-        ? {
-            ...records/* NO_COMMIT */.U2,
-            ...{ status: "open", pending: undefined, amended: undefined, forgiven: attempts },
-            request: isGone ? { ...request, amends: undefined, restores: undefined, part: undefined } : request,
-            failure: isGone ? undefined : MISFIT,
-        }
-        : {});
-}
-function routed(state, { job, targets }) {
-    const { request: given, title = "" } = (0,model_state/* recordOf */.zv)(state, job) ?? {};
-    if (!given?.unrouted)
-        return state;
-    const request = { ...given, unrouted: undefined };
-    const { comments, tell } = request;
-    if (!comments)
-        return (0,records/* withRecord */.q8)(state, job, () => ({ request: { ...request, amends: targets[0] ?? undefined } }));
-    const about = (amends) => {
-        const its = comments.filter((_, index) => (targets[index] ?? undefined) === amends);
-        const threads = tell?.filter(({ thread }) => its.some((comment) => comment.thread === thread));
-        return {
-            ...request,
-            amends,
-            comments: its,
-            tell: its.length > 0 ? threads : tell?.slice(0, 1).map(({ number }) => ({ number })),
-        };
-    };
-    const hasRest = request.body !== "" || targets.includes(null);
-    const [first, ...others] = [...new Set(targets.filter((id) => id !== null)), ...(hasRest ? [undefined] : [])].map(about);
-    return others.reduce((next, other) => (0,records/* withRequest */.ah)(next, title, other).state, (0,records/* withRecord */.q8)(state, job, () => ({ request: first })));
-}
-const approved = (state, { head: seen, jobs }) => ({
-    ...(0,needs_review/* withFlagsCleared */.S)(state, jobs),
-    approvals: state.approvals.filter((approval) => approval.head !== seen),
-});
-
+// EXTERNAL MODULE: ./lib/src/core/events/rewrite-events.js
+var rewrite_events = __nccwpck_require__(4396);
 // EXTERNAL MODULE: ./lib/src/core/events/spending-events.js
 var spending_events = __nccwpck_require__(9126);
 ;// CONCATENATED MODULE: ./lib/src/core/events/apply.js
@@ -36571,7 +36231,7 @@ function baseUnmerged(state, { question, purged }) {
 }
 const published = (state) => ({
     ...state,
-    notices: state.notices.map((notice) => (notice.about ? { ...notice, text: noticeText(notice.about) } : notice)),
+    notices: state.notices.map((notice) => (notice.about ? { ...notice, text: (0,events_notices/* noticeText */.u)(notice.about) } : notice)),
 });
 const apply = (state, event) => event.type === "published"
     ? published(event.state)
@@ -36600,7 +36260,7 @@ function effectOf(state, event) {
             return withList(state, event.tasks);
         case "history": {
             const reverts = event.reverts?.length ? event.reverts : undefined;
-            return { ...withCommits(event.prune ? pruned(state, event.commits) : state, event.commits), reverts };
+            return { ...(0,reconcile/* withCommits */.R)(event.prune ? (0,reconcile/* pruned */.FA)(state, event.commits) : state, event.commits), reverts };
         }
         case "pull":
             return pullChanged(state, event);
@@ -36639,19 +36299,19 @@ function effectOf(state, event) {
         case "reply":
             return replied(state, event);
         case "taken-out":
-            return takenOut(state, event);
+            return (0,rewrite_events/* takenOut */.wD)(state, event);
         case "rewritten":
-            return rewritten(state, event);
+            return (0,rewrite_events/* rewritten */.fm)(state, event);
         case "rewrite-reopened":
-            return reopened(state, event);
+            return (0,rewrite_events/* reopened */.ZK)(state, event);
         case "not-rewritten":
-            return notRewritten(state, event);
+            return (0,rewrite_events/* notRewritten */.Wr)(state, event);
         case "routed":
-            return routed(state, event);
+            return (0,rewrite_events/* routed */.CT)(state, event);
         case "approved":
-            return approved(state, event);
+            return (0,rewrite_events/* approved */.CJ)(state, event);
         case "not-reverted":
-            return notReverted(state, event);
+            return (0,rewrite_events/* notReverted */.J_)(state, event);
         case "baseline":
             return baseline(state, event);
         case "judging":
@@ -36804,7 +36464,7 @@ function conflictsSettled(state, { used, all }) {
 
 /***/ }),
 
-/***/ 25428:
+/***/ 73630:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -36819,41 +36479,10 @@ var async_mutex = __nccwpck_require__(8202);
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var state = __nccwpck_require__(3127);
-// EXTERNAL MODULE: ./lib/src/core/model/proof.js
-var proof = __nccwpck_require__(72108);
 // EXTERNAL MODULE: ./lib/src/core/series/commits.js
-var series_commits = __nccwpck_require__(91286);
-;// CONCATENATED MODULE: ./lib/src/core/series/job-commits.js
-
-
-async function jobCommits(repo, bases, tip) {
-    const commits = bases.includes(tip) ? [] : await (0,series_commits/* commitsOf */.g3)(repo, [tip], { not: bases });
-    const found = [];
-    const reverts = [];
-    for (const { sha: commit, message, trailers } of commits) {
-        const { Task: id, Revert: reverted, Checks: checks = "" } = trailers;
-        const named = found.filter((earlier) => earlier.id === reverted);
-        const undone = named.find((earlier) => message.includes(earlier.commit)) ?? named.at(-1);
-        if (undone)
-            found.splice(found.indexOf(undone), 1);
-        if (reverted)
-            reverts.push({ job: reverted, commit, undoes: undone?.commit });
-        if (id)
-            found.push({
-                id,
-                commit,
-                subject: message.split("\n", 1)[0] ?? "",
-                checks: checks === "unverified" ? [] : checks.split(", ").filter(Boolean),
-                proof: proof/* proofSchema */.A.safeParse({ newTests: trailers["New-Tests"], oldTests: trailers["Old-Tests"] }).data,
-                model: trailers.Model,
-                attempts: Math.max(0, Math.trunc(Number(trailers.Attempts)) || 0),
-            });
-    }
-    return commits.length === 0 ? undefined : { commits: found, reverts };
-}
-
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __nccwpck_require__(97571);
+var commits = __nccwpck_require__(91286);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 5 modules
+var apply = __nccwpck_require__(45503);
 // EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
 var retry = __nccwpck_require__(44214);
 ;// CONCATENATED MODULE: ./lib/src/core/events/push-with-retries.js
@@ -36993,7 +36622,7 @@ class Ledger {
     async describe(tip, prune, { baseTaken } = {}) {
         const { project, repo, base } = this.ports;
         const onBase = [await base.head(false), ...(baseTaken ? [baseTaken.commit] : [])];
-        const [tasks, ahead] = await Promise.all([project.tasks(tip), jobCommits(repo, onBase, tip)]);
+        const [tasks, ahead] = await Promise.all([project.tasks(tip), (0,commits/* jobCommits */.yZ)(repo, onBase, tip)]);
         const listed = tasks.map(({ id, title, done, held, dependsOn, order, forPerson, closes, plannedFrom }) => ({
             id,
             title,
@@ -37062,12 +36691,11 @@ class Ledger {
             await this.adopt(snapshot);
     }
     async pushOn(edit, decide) {
-        const { from: parent, moves = [] } = edit;
-        const parts = JSON.stringify(this.state.parts);
+        const { from: parent, fromParts, moves = [] } = edit;
         const holds = () => this.tip === parent &&
             edit.holds?.() !== false &&
             moves.every(({ number, from }) => this.ports.store.partHeads.get(number) === from) &&
-            (moves.length === 0 || JSON.stringify(this.state.parts) === parts);
+            (!fromParts || JSON.stringify(this.state.parts) === JSON.stringify(fromParts));
         for (let race = 0; race < RACES && holds(); race++) {
             const result = await this.push(decide(this.state), edit);
             if (result.kind === "refused" && this.unpushed.size > 0)
@@ -37111,6 +36739,111 @@ class Ledger {
             throw error;
         }
     }
+}
+
+
+/***/ }),
+
+/***/ 96341:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ noticeText)
+/* harmony export */ });
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11174);
+
+function noticeText(about) {
+    if (about.kind === "shipped")
+        return about.part === undefined
+            ? `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(about.job)} is no longer on the work branch, so nothing was shipped.`
+            : `${about.only ? "Those commits" : `The commits up to ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(about.job)}`} are in part ${about.part}, which has a pull request of its own.`;
+    if (about.kind === "not-reverted")
+        return `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(about.job)} ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(about.cause, 500)}. The agent can do it: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(`/ralph fix undo ${about.job}`)}.`;
+    if (about.kind === "edit")
+        return `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .code */ .aY)(about.job)} ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(about.cause, 1000)}.`;
+    const { commit, old } = about;
+    const change = commit && old && /^[\da-f]+$/.test(old + commit) ? ` [What changed](../compare/${old}..${commit}).` : "";
+    const opening = commit
+        ? `${old ? "Amended" : "Done"} in ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(commit, 64)}.${change}`
+        : "Nothing needed to change.";
+    return `${opening} ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(about.summary, 400)}`.trim();
+}
+
+
+/***/ }),
+
+/***/ 57000:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   FA: () => (/* binding */ pruned),
+/* harmony export */   R: () => (/* binding */ withCommits),
+/* harmony export */   cs: () => (/* binding */ isSubjectFor)
+/* harmony export */ });
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11174);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
+
+
+const REQUEST_ID = new RegExp(`^(?:${_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_KINDS */ .cI.join("|")})-(\\d{1,9})$`);
+const isSubjectFor = (subject, title) => subject.toLowerCase().includes(title.toLowerCase().replace(/\.$/, "").slice(0, 50));
+function commitFinder(commits) {
+    const byId = new Map();
+    for (const found of commits)
+        byId.set(found.id, [found, ...(byId.get(found.id) ?? [])]);
+    return (record) => {
+        const { id, title } = record.landedAs ?? record;
+        const named = byId.get(id) ?? [];
+        return (named.find(({ commit }) => commit === record.commit) ??
+            named.find(({ subject }) => subject === record.subject) ??
+            named.find(({ subject }) => isSubjectFor(subject, title)) ??
+            named[0]);
+    };
+}
+function withCommits(state, all) {
+    const commitOf = commitFinder(all);
+    const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
+    const commits = all.filter((found) => !ofRenamed.has(found));
+    const [ids, otherCommitOf] = [new Set(commits.map(({ id }) => id)), commitFinder(commits)];
+    const recorded = new Set(state.jobs.map(({ id }) => id));
+    const unheard = state.tasks
+        .filter(({ id, done }) => done && ids.has(id) && !recorded.has(id))
+        .map(({ id, title }) => ({ ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .newRecord */ .Mx)(id, title), status: "landed" }));
+    const jobs = [...state.jobs, ...unheard].map((record) => {
+        const found = (record.landedAs ? commitOf : otherCommitOf)(record);
+        const unrecorded = record.request && record.status === "open" && record.attempts > 0 && !record.replaced;
+        if (!found || (record.status !== "landed" && !unrecorded))
+            return record;
+        const { commit, checks, attempts, proof, subject, model } = found;
+        return record.commit
+            ? { ...record, commit }
+            : { ...record, status: "landed", saved: false, commit, checks, attempts, proof, subject, model };
+    });
+    const requests = commits.reduce((max, { id }) => Math.max(max, Number(REQUEST_ID.exec(id)?.[1] ?? 0)), state.requests);
+    return { ...state, jobs, requests };
+}
+const MERGED_KEPT = 200;
+function pruned(state, commits) {
+    const ahead = new Set(commits.map(({ id }) => id));
+    const isAhead = (record) => record !== undefined && ahead.has((record.landedAs ?? record).id);
+    const isOver = (record) => (record.status === "landed" || (record.status === "skipped" && !!record.request)) &&
+        !record.request?.conflict &&
+        !record.pending &&
+        !isAhead(record) &&
+        !(record.amended && isAhead((0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .recordOf */ .zv)(state, record.request?.amends ?? "")));
+    const merged = state.jobs.filter(isOver).flatMap((record) => {
+        const { id, title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
+        const summary = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
+        const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
+        return commit && request?.kind !== "conflict"
+            ? { id, title, commit, subject, summary, at, checks, attempts, model, amended: record.replaced && true }
+            : [];
+    });
+    const jobs = state.jobs.flatMap((record) => {
+        if (!isOver(record) || (record.status === "skipped" && record.replaced))
+            return record;
+        return record.chore ? { ...record, commit: undefined } : [];
+    });
+    return { ...state, jobs, merged: [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT) };
 }
 
 
@@ -37167,6 +36900,208 @@ function ciFailed(state, { pull, head: commit, checks, log }) {
         tried: (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .tail */ .RT)(log, 3000),
     });
 }
+
+
+/***/ }),
+
+/***/ 4396:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CJ: () => (/* binding */ approved),
+/* harmony export */   CT: () => (/* binding */ routed),
+/* harmony export */   J_: () => (/* binding */ notReverted),
+/* harmony export */   Wr: () => (/* binding */ notRewritten),
+/* harmony export */   XZ: () => (/* binding */ whyNotReverted),
+/* harmony export */   ZK: () => (/* binding */ reopened),
+/* harmony export */   fm: () => (/* binding */ rewritten),
+/* harmony export */   wD: () => (/* binding */ takenOut)
+/* harmony export */ });
+/* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
+/* harmony import */ var _jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70296);
+/* harmony import */ var _jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(70641);
+/* harmony import */ var _jobs_records_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62223);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3127);
+/* harmony import */ var _notices_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(96341);
+/* harmony import */ var _reconcile_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(57000);
+
+
+
+
+
+
+
+
+function withNotice(state, at, places, key, about) {
+    const text = (0,_notices_js__WEBPACK_IMPORTED_MODULE_6__/* .noticeText */ .u)(about);
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withNotices */ .co)(state, at, places.flatMap((place) => (place ? { key: `${key}-${place.thread ?? place.number}`, place, text, about } : [])));
+}
+function takenOut(state, { job, old, revert, at }) {
+    const { title = "", subject, chore } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
+    if (!chore)
+        return state;
+    const { by, reason } = chore;
+    const isItsCommit = (entry) => entry.job === undefined ? (0,_reconcile_js__WEBPACK_IMPORTED_MODULE_7__/* .isSubjectFor */ .cs)(entry.subject, title) : entry.job === job || entry.subject === subject;
+    const forgotten = {
+        ...state,
+        recent: state.recent.filter((entry) => !isItsCommit(entry)),
+        lessons: state.lessons.filter((lesson) => lesson.job !== job),
+        merged: revert ? state.merged : state.merged.filter((entry) => entry.id !== job || entry.title !== title),
+        reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
+    };
+    const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
+    const cause = `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`;
+    const told = withNotice(forgotten, at, [chore.place], `out-${at}-${job}`, { kind: "edit", job, cause });
+    const undone = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)((0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withDoneMark */ .Cg)(told, job, false), job, () => ({
+        ..._jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMIT */ .U2,
+        status: chore.kind === "drop" ? "skipped" : "parked",
+        reverted: { commit: old.commit, by, reason },
+        chore: undefined,
+        replaced: old,
+        saved: true,
+        savedAs: undefined,
+    }));
+    if (chore.kind === "drop")
+        return undone;
+    const dependents = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)((0,_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .landedDependents */ .z$)(state, job).join(", "), 500);
+    const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
+    const why = reason ? `: "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(reason, 2000)}"` : ".";
+    const text = `${by} reverted this task${why}${staying} How should it be done instead?`;
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withQuestion */ .xc)(undone, {
+        key: `revert-${at.toString(36)}-${job}`,
+        job,
+        title,
+        kind: "blocked",
+        text,
+        tried: "",
+    });
+}
+function staysIn(state, job, about, at) {
+    const { chore, commit, title = "" } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
+    if (!chore)
+        return state;
+    const withdrawn = state.withdrawn.filter((entry) => entry !== (0,_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .withdrawalOf */ .j8)(state, title));
+    const next = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)({ ...state, withdrawn }, job, ({ flags }) => ({
+        chore: undefined,
+        flags: [...flags, `It ${about.cause}.`],
+    }));
+    return withNotice(next, at, [chore.place ?? (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .placeFor */ .vM)(state, commit)], `revert-${at}`, about);
+}
+function whyNotReverted({ conflicts, failed }) {
+    const listed = (names) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(names.join(", "), 300);
+    let why = "it has no commit of its own on the branch";
+    if (conflicts.length > 0)
+        why = `later commits changed the same lines in ${listed(conflicts)}, or moved its files`;
+    if (failed)
+        why = `without it these checks fail: ${listed(failed)}`;
+    return `cannot be reverted by itself: ${why}`;
+}
+const notReverted = (state, event) => staysIn(state, event.job, { kind: "not-reverted", job: event.job, cause: whyNotReverted(event) }, event.at);
+function notRewritten(state, { job, kind, cause, at }) {
+    const record = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job);
+    const about = { kind: "edit", job, cause };
+    if (kind === "take-out")
+        return record?.commit ? staysIn(state, job, about, at) : state;
+    if (kind === "move") {
+        const asked = state.shipping.filter((one) => one.job === job);
+        const shipping = state.shipping.filter((one) => !asked.includes(one));
+        return withNotice({ ...state, shipping }, at, asked.map(({ place }) => place ?? (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .placeFor */ .vM)(state, record?.commit)), `ship-${at}`, about);
+    }
+    if (!record?.pending)
+        return state;
+    const text = `The fix is finished, but it ${cause}.`;
+    const parked = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(state, job, () => ({ ..._jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMIT */ .U2, status: "parked", pending: undefined }));
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withQuestion */ .xc)(parked, {
+        key: `fix-${at.toString(36)}-${job}`,
+        job,
+        title: record.title,
+        kind: "blocked",
+        text,
+        tried: "",
+    });
+}
+function rewritten(state, { job, commit, old, at }) {
+    const record = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job);
+    if (!record?.pending)
+        return state;
+    const { pending, request, subject = "", model, checks, flags, proof, lines, files, dependencies, screenshots, } = record;
+    const holder = (old && request?.amends) || job;
+    const summary = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(pending.summary, 400);
+    const told = withNotice(state, at, request?.tell ?? [], commit, {
+        kind: "landed",
+        commit,
+        old: old?.commit,
+        summary,
+    });
+    const next = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRun */ .Yq)((0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecent */ .Qk)(told, { job: holder, subject, summary }), ({ landed }) => ({
+        landed: [...new Set([...landed, holder])],
+    }));
+    if (!old)
+        return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(next, job, () => ({ commit, pending: undefined, saved: false }));
+    const { Change: change = "", Attempts } = (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .trailersOf */ .iA)(pending.message);
+    const amended = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(next, holder, () => ({
+        commit,
+        subject,
+        model,
+        checks,
+        proof,
+        lines,
+        files,
+        dependencies,
+        screenshots,
+        flags: request?.kind === "ci" ? [...flags, _jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_3__/* .FROM_CI_LOG */ .ZV] : flags,
+        cleared: undefined,
+        replaced: old,
+        saved: true,
+        savedAs: undefined,
+    }));
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(amended, job, () => ({
+        ..._jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMIT */ .U2,
+        pending: undefined,
+        amended: { change, attempts: Number(Attempts) },
+    }));
+}
+const MISFIT = "The commit changed while the fix was made, in the same lines. Remove the conflict markers, if there are any.";
+function reopened(state, { job, isGone }) {
+    return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(state, job, ({ request, pending, amended, attempts }) => request && (pending || amended)
+        ? {
+            ..._jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMIT */ .U2,
+            status: "open",
+            pending: undefined,
+            amended: undefined,
+            forgiven: attempts,
+            request: isGone ? { ...request, amends: undefined, restores: undefined, part: undefined } : request,
+            failure: isGone ? undefined : MISFIT,
+        }
+        : {});
+}
+function routed(state, { job, targets }) {
+    const { request: given, title = "" } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
+    if (!given?.unrouted)
+        return state;
+    const request = { ...given, unrouted: undefined };
+    const { comments, tell } = request;
+    if (!comments)
+        return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(state, job, () => ({ request: { ...request, amends: targets[0] ?? undefined } }));
+    const about = (amends) => {
+        const its = comments.filter((_, index) => (targets[index] ?? undefined) === amends);
+        const threads = tell?.filter(({ thread }) => its.some((comment) => comment.thread === thread));
+        return {
+            ...request,
+            amends,
+            comments: its,
+            tell: its.length > 0 ? threads : tell?.slice(0, 1).map(({ number }) => ({ number })),
+        };
+    };
+    const hasRest = request.body !== "" || targets.includes(null);
+    const [first, ...others] = [...new Set(targets.filter((id) => id !== null)), ...(hasRest ? [undefined] : [])].map(about);
+    return others.reduce((next, other) => (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRequest */ .ah)(next, title, other).state, (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)(state, job, () => ({ request: first })));
+}
+const approved = (state, { head: seen, jobs }) => ({
+    ...(0,_jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_3__/* .withFlagsCleared */ .S)(state, jobs),
+    approvals: state.approvals.filter((approval) => approval.head !== seen),
+});
 
 
 /***/ }),
@@ -37963,9 +37898,19 @@ function placeFor(state, commit = "") {
     return number === undefined ? undefined : { number };
 }
 const NO_COMMIT = {
-    ...{ commit: undefined, landedAs: undefined, subject: undefined, model: undefined, checks: [], flags: [] },
-    ...{ cleared: undefined, proof: undefined, criteria: undefined, lines: undefined, files: undefined },
-    ...{ dependencies: undefined, screenshots: undefined },
+    commit: undefined,
+    landedAs: undefined,
+    subject: undefined,
+    model: undefined,
+    checks: [],
+    flags: [],
+    cleared: undefined,
+    proof: undefined,
+    criteria: undefined,
+    lines: undefined,
+    files: undefined,
+    dependencies: undefined,
+    screenshots: undefined,
 };
 const RECENT_COMMITS = 5;
 const withRecent = (state, entry) => ({
@@ -38143,7 +38088,95 @@ function replyAwaitsWork(state) {
 
 /***/ }),
 
-/***/ 69466:
+/***/ 91149:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   XT: () => (/* binding */ resolutionsOf),
+/* harmony export */   mM: () => (/* binding */ remakeLockFiles),
+/* harmony export */   pK: () => (/* binding */ conflictEvent)
+/* harmony export */ });
+/* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
+/* harmony import */ var _attempt_judge_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(71441);
+/* harmony import */ var _events_conflict_events_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(91772);
+/* harmony import */ var _jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(648);
+/* harmony import */ var _message_commit_message_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(65281);
+/* harmony import */ var _model_outcome_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(30854);
+/* harmony import */ var _series_conflicts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(11019);
+
+
+
+
+
+
+
+
+async function conflictEvent({ ledger, ports, settings }, conflict, failure) {
+    const sides = await (0,_series_conflicts_js__WEBPACK_IMPORTED_MODULE_7__/* .sidesOf */ .Mm)(ports.repo, conflict);
+    const byHand = conflict.paths.filter((path) => !(0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isLockFile */ .ue)(path));
+    const locks = conflict.paths.filter(_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_4__/* .isLockFile */ .ue);
+    const takenOut = ledger.state.jobs.flatMap(({ id, title, chore, commit }) => chore && commit ? `${id}: ${title}` : []);
+    const listed = (paths) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(paths.join("\n"), 4000));
+    const body = [
+        failure === undefined
+            ? "Two lines of work were put together in these files, and they conflict. Keep what both sides meant, and change only what that takes."
+            : `A commit was moved on top of other changes, and now fails its checks. Make them pass, keeping what both sides meant.\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)(failure)}`,
+        takenOut.length > 0 &&
+            `A maintainer is taking this out of the branch, so the commit has to do without it. Do not bring it back.\n\n${listed(takenOut)}`,
+        byHand.length > 0 &&
+            `Resolve these, and remove the markers. One without markers was deleted or renamed on one side, or is binary: \`HEAD^1\` is the base's side and \`HEAD^2\` the work's.\n\n${listed(byHand)}`,
+        locks.length > 0 &&
+            `The runner makes these again from their manifests. Leave them alone, unless the last attempt says otherwise.\n\n${listed(locks)}`,
+        `The work's side:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(sides.work, 6000))}`,
+        `The base's side, which is all that the work is put on, newest first:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(sides.base, 6000))}`,
+    ];
+    const subject = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .oneLine */ .TN)(sides.work.split("\n", 1)[0]?.replace(/^\w+ /, "") ?? "", 50);
+    const title = conflict.key === "merge"
+        ? `Resolve the conflict with ${settings.resume.base}`
+        : `Resolve the conflict of "${subject}"`;
+    return { type: "conflicted", conflict, title, body: body.filter(Boolean).join("\n\n") };
+}
+async function resolutionsOf({ ledger, ports, settings }) {
+    const resolutions = [];
+    for (const { id, request, status, checks, attempts } of (0,_events_conflict_events_js__WEBPACK_IMPORTED_MODULE_3__/* .conflictJobs */ .xP)(ledger.state)) {
+        if (status !== "landed" || !request?.conflict)
+            continue;
+        const { key, paths, work } = request.conflict;
+        const trailers = [
+            `Ralph-Task: ${id}`,
+            ...(0,_message_commit_message_js__WEBPACK_IMPORTED_MODULE_5__/* .checkTrailers */ .Zp)({ checks }),
+            `Ralph-Attempts: ${attempts}`,
+            (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .changeTrailer */ .a8)(id, request.conflict.onto, request.conflict.work),
+        ];
+        const message = (0,_message_commit_message_js__WEBPACK_IMPORTED_MODULE_5__/* .choreMessage */ .Lr)(await ports.project.habit(), `merge ${settings.resume.base}`, (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(request.body, 2000), trailers);
+        resolutions.push({ job: id, key, paths, work, patch: await ledger.savedWork(id), message });
+    }
+    return resolutions;
+}
+async function remakeLockFiles(workspace, { record }) {
+    const conflict = record.request?.conflict;
+    if (!conflict)
+        return { flags: [] };
+    const { failed, lost } = await workspace.makeLockFiles(conflict, { fromAgents: record.failure !== undefined });
+    if (failed)
+        return { rejection: (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_6__/* .retryVerdict */ .yD)((0,_attempt_judge_js__WEBPACK_IMPORTED_MODULE_2__/* .describeFailures */ .ng)([failed])), flags: [] };
+    if (lost.length === 0)
+        return { flags: [] };
+    if (record.failureCode === "lock")
+        return { flags: [`keeps only one side's change: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(lost.join(", "), 200)}`] };
+    const reason = "Making the lock file again undid what one side changed in it. Use the package manager to make it hold both sides' " +
+        "changes: `HEAD^1` is the base's side and `HEAD^2` the work's. The runner then goes on from your version.";
+    return {
+        rejection: { kind: "retry", code: "lock", reason: `${reason}\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(lost.join("\n"), 3000))}` },
+        flags: [],
+    };
+}
+
+
+/***/ }),
+
+/***/ 49307:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -38153,26 +38186,30 @@ __nccwpck_require__.d(__webpack_exports__, {
   d: () => (/* binding */ followBase)
 });
 
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/core/events/conflict-events.js
 var conflict_events = __nccwpck_require__(91772);
+// EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
+var match_tasks = __nccwpck_require__(22479);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/series/follow.js + 3 modules
-var follow = __nccwpck_require__(26119);
+// EXTERNAL MODULE: ./lib/src/core/series/follow.js + 5 modules
+var follow = __nccwpck_require__(71031);
+// EXTERNAL MODULE: ./lib/src/core/series/marks.js
+var marks = __nccwpck_require__(9634);
+// EXTERNAL MODULE: ./lib/src/core/series/purged.js
+var purged = __nccwpck_require__(90271);
 // EXTERNAL MODULE: ./lib/src/core/sharing/leases.js
 var leases = __nccwpck_require__(57424);
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __nccwpck_require__(97571);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 5 modules
+var apply = __nccwpck_require__(45503);
 // EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
 var stop_conditions = __nccwpck_require__(71088);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __nccwpck_require__(3127);
 // EXTERNAL MODULE: ./lib/src/core/series/edits.js
 var edits = __nccwpck_require__(5905);
-// EXTERNAL MODULE: ./lib/src/core/series/purged.js
-var purged = __nccwpck_require__(90271);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/base-questions.js
 
 
@@ -38207,64 +38244,10 @@ function askToRebase(run, cause, [purged]) {
     return unmergedEvents(run, text, true);
 }
 
+// EXTERNAL MODULE: ./lib/src/core/landing/conflict-jobs.js
+var conflict_jobs = __nccwpck_require__(91149);
 // EXTERNAL MODULE: ./lib/src/text/trailers.js
-var text_trailers = __nccwpck_require__(45686);
-// EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
-var lock_files = __nccwpck_require__(648);
-// EXTERNAL MODULE: ./lib/src/core/message/commit-message.js
-var commit_message = __nccwpck_require__(65281);
-// EXTERNAL MODULE: ./lib/src/core/series/conflicts.js
-var conflicts = __nccwpck_require__(11019);
-;// CONCATENATED MODULE: ./lib/src/core/landing/conflict-jobs.js
-
-
-
-
-
-
-async function conflictEvent({ ledger, ports, settings }, conflict, failure) {
-    const sides = await (0,conflicts/* sidesOf */.Mm)(ports.repo, conflict);
-    const byHand = conflict.paths.filter((path) => !(0,lock_files/* isLockFile */.ue)(path));
-    const locks = conflict.paths.filter(lock_files/* isLockFile */.ue);
-    const takenOut = ledger.state.jobs.flatMap(({ id, title, chore, commit }) => chore && commit ? `${id}: ${title}` : []);
-    const listed = (paths) => (0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(paths.join("\n"), 4000));
-    const body = [
-        failure === undefined
-            ? "Two lines of work were put together in these files, and they conflict. Keep what both sides meant, and change only what that takes."
-            : `A commit was moved on top of other changes, and now fails its checks. Make them pass, keeping what both sides meant.\n\n${(0,untrusted/* fence */.EU)(failure)}`,
-        takenOut.length > 0 &&
-            `A maintainer is taking this out of the branch, so the commit has to do without it. Do not bring it back.\n\n${listed(takenOut)}`,
-        byHand.length > 0 &&
-            `Resolve these, and remove the markers. One without markers was deleted or renamed on one side, or is binary: \`HEAD^1\` is the base's side and \`HEAD^2\` the work's.\n\n${listed(byHand)}`,
-        locks.length > 0 &&
-            `The runner makes these again from their manifests. Leave them alone, unless the last attempt says otherwise.\n\n${listed(locks)}`,
-        `The work's side:\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(sides.work, 6000))}`,
-        `The base's side, which is all that the work is put on, newest first:\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(sides.base, 6000))}`,
-    ];
-    const subject = (0,untrusted/* oneLine */.TN)(sides.work.split("\n", 1)[0]?.replace(/^\w+ /, "") ?? "", 50);
-    const title = conflict.key === "merge"
-        ? `Resolve the conflict with ${settings.resume.base}`
-        : `Resolve the conflict of "${subject}"`;
-    return { type: "conflicted", conflict, title, body: body.filter(Boolean).join("\n\n") };
-}
-async function resolutionsOf({ ledger, ports, settings }) {
-    const resolutions = [];
-    for (const { id, request, status, checks, attempts } of (0,conflict_events/* conflictJobs */.xP)(ledger.state)) {
-        if (status !== "landed" || !request?.conflict)
-            continue;
-        const { key, paths, work } = request.conflict;
-        const trailers = [
-            `Ralph-Task: ${id}`,
-            ...(0,commit_message/* checkTrailers */.Zp)({ checks }),
-            `Ralph-Attempts: ${attempts}`,
-            (0,text_trailers/* changeTrailer */.a8)(id, request.conflict.onto, request.conflict.work),
-        ];
-        const message = (0,commit_message/* choreMessage */.Lr)(await ports.project.habit(), `merge ${settings.resume.base}`, (0,untrusted/* head */.d5)(request.body, 2000), trailers);
-        resolutions.push({ job: id, key, paths, work, patch: await ledger.savedWork(id), message });
-    }
-    return resolutions;
-}
-
+var trailers = __nccwpck_require__(45686);
 // EXTERNAL MODULE: ./lib/src/core/model/task.js
 var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/core/series/commits.js
@@ -38288,10 +38271,10 @@ async function pendingRewrites(ledger, withBase) {
         if (!pending)
             continue;
         const fix = { job, message: pending.message, patch: await ledger.savedWork(job) };
-        const of = (0,model_state/* recordOf */.zv)(state, (0,text_trailers/* trailersOf */.iA)(pending.message).Task === job ? "" : (request?.amends ?? ""));
+        const of = (0,model_state/* recordOf */.zv)(state, (0,trailers/* trailersOf */.iA)(pending.message).Task === job ? "" : (request?.amends ?? ""));
         if (of && rewrites.some((other) => other.kind === "amend" && other.of === of))
             continue;
-        rewrites.push((0,text_trailers/* trailersOf */.iA)(pending.message).Task === job
+        rewrites.push((0,trailers/* trailersOf */.iA)(pending.message).Task === job
             ? { kind: "insert", part: request?.part, ...fix }
             : { kind: "amend", of, ...fix });
     }
@@ -38322,14 +38305,14 @@ function rewriteEvents(rewritten, at) {
             : [{ type: "rewrite-reopened", job, isGone: one.result !== "misfit" }];
     });
 }
-function missedAmends({ jobs }, delivered) {
-    const wasMissed = ({ amended }) => delivered.some(({ trailers }) => amended && trailers.Change === amended.change && Number(trailers.Attempts) < amended.attempts);
+function missedAmends({ jobs }, prevailing) {
+    const wasMissed = ({ amended }) => prevailing.some(({ trailers }) => amended && trailers.Change === amended.change && Number(trailers.Attempts) < amended.attempts);
     return jobs.filter(wasMissed).map(({ id }) => ({ type: "rewrite-reopened", job: id, isGone: true }));
 }
 async function neededBy({ ledger, ports }, records) {
     const { repo, source } = ports;
     const all = (await (0,commits/* commitsOf */.g3)(repo, [ledger.tip], { not: [await ports.base.head(false)] })).filter((one) => !(0,commits/* isMerge */.F5)(one));
-    const moved = records.map((record) => (0,rewrites/* commitOfJob */.oL)(all, record));
+    const moved = await Promise.all(records.map((record) => (0,rewrites/* commitOfJob */.oL)(ports, all, record)));
     const changed = await repo.changedFiles(all.map(({ sha }) => [sha]));
     const codeOf = (commit) => [...(changed[all.indexOf(commit)]?.keys() ?? [])].filter((path) => !(0,task/* holdsMarks */.V)(source, path));
     const paths = new Set(moved.flatMap((commit) => (commit ? codeOf(commit) : [])));
@@ -38430,7 +38413,7 @@ async function handToAgent(run, merging, conflict, failure) {
     const cause = failure ?? `These files conflict: ${conflict.paths.join(", ")}.`;
     if (merging.rewrites.some(({ kind }) => kind === "move"))
         return giveUp(run, merging, [], cause);
-    run.ledger.stage(await conflictEvent(run, conflict, failure));
+    run.ledger.stage(await (0,conflict_jobs/* conflictEvent */.pK)(run, conflict, failure));
     const job = (0,conflict_events/* conflictJobs */.xP)(run.ledger.state).find(({ request }) => request?.conflict?.key === conflict.key);
     if (job?.status === "skipped" && merging.rewrites.length > 0)
         return giveUp(run, merging, [], cause);
@@ -38462,7 +38445,7 @@ async function baseTakenEvent({ ledger, ports }, tip) {
 async function submitRebased(run, merging, purged, edit) {
     const events = [...eventsFor(run, edit, merging), await baseTakenEvent(run, edit.tip)];
     const isAsked = ({ job, kind }) => kind === "move" || (0,parts/* hasPendingEdits */.jc)({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
-    const holds = () => merging.rewrites.every(isAsked) && merging.hasSameParts();
+    const holds = () => merging.rewrites.every(isAsked);
     const result = await (0,landing_submit/* submit */.t)(run, { ...edit, holds }, () => events, merging.check);
     if (result.kind === "stale" || (result.kind !== "pushed" && (await restoreWorkBranch(run)) === "stale"))
         return "stale";
@@ -38506,12 +38489,11 @@ async function mergeBase(run, given) {
     const withBase = given.withBase || (0,parts/* isAnyMerged */.Zi)(ledger.state);
     const { tip, state: asked } = ledger;
     const rewrites = given.withoutRewrites ? [] : await pendingRewrites(ledger, withBase);
-    const hasSameParts = () => JSON.stringify(ledger.state.parts) === JSON.stringify(asked.parts);
-    const merging = { ...given, withBase, rewrites, hasSameParts };
-    const resolutions = await resolutionsOf(run);
+    const merging = { ...given, withBase, rewrites };
+    const resolutions = await (0,conflict_jobs/* resolutionsOf */.XT)(run);
     const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
-    const { result, purged, delivered } = await (0,follow/* follow */.e6)(ports, tip, following);
-    ledger.stage(...missedAmends(ledger.state, delivered));
+    const { result, purged, prevailing } = await (0,follow/* follow */.e6)(ports, tip, following);
+    ledger.stage(...missedAmends(ledger.state, prevailing));
     const over = { commit: following.state.baseTaken?.commit };
     if (purged.length === 0 && withBase)
         ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
@@ -38529,7 +38511,7 @@ async function mergeBase(run, given) {
     if (result.tip === tip && !wasMerged) {
         if (events.length === 0)
             return "done";
-        const edit = { from: tip, moves: result.moves, patches: result.patches, holds: hasSameParts };
+        const edit = { from: tip, fromParts: result.fromParts, moves: result.moves, patches: result.patches };
         const pushed = await (0,landing_submit/* submit */.t)(run, edit, () => events);
         if (pushed.kind === "refused")
             return giveUp(run, { ...merging, withBase: false }, purged, pushed.message);
@@ -38544,6 +38526,10 @@ async function mergeBase(run, given) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/landing/follow-base.js
+
+
+
+
 
 
 
@@ -38570,7 +38556,7 @@ function partsAreDue(run) {
     const { state, tip } = run.ledger;
     const { resume } = run.settings;
     const top = (0,parts/* liveParts */.bm)(state).at(-1);
-    const uncut = resume.pulls === "stack" && top?.head !== tip && (top !== undefined || state.jobs.some((job) => job.commit));
+    const uncut = resume.pulls === "stack" && top?.head !== tip && (0,parts/* hasUnmergedCommits */.KT)(state);
     const { pull = 0, retired, superseded } = state.github;
     const leavesPullEmpty = top?.head === tip && pull > retired && superseded === undefined;
     return (uncut ||
@@ -38579,9 +38565,25 @@ function partsAreDue(run) {
         movedParts(run).length > 0 ||
         state.parts.some((part) => (0,parts/* isGivenUp */.hF)(resume, part)));
 }
+async function warnOfLostTasks({ ledger, ports }, before) {
+    const missingFrom = (list) => {
+        const matches = (0,match_tasks/* matchTasks */.O)(before.tasks, list);
+        return before.tasks.filter(({ id }) => !matches.has(id));
+    };
+    const gone = ledger.tip === before.tip || !ports.source.mark ? [] : missingFrom(ledger.tasks);
+    const fork = gone.length > 0 && (await ports.repo.mergeBase(await ports.base.head(false), before.tip));
+    const lost = fork ? missingFrom(await (0,marks/* tasksAt */.cT)(ports, fork)).filter((task) => gone.includes(task)) : [];
+    if (lost.length === 0)
+        return;
+    const names = (0,untrusted/* head */.d5)(lost.map(({ id, title }) => `${id} "${title}"`).join(", "), 500);
+    const text = `The list of ${ports.base.name} has replaced that of the work branch, which also had ${names}. To keep such a task, add it on ${ports.base.name}. It is still in the commit ${before.tip.slice(0, 7)}.`;
+    ports.report({ type: "warning", text });
+}
 async function untilSettled(run, merging, isOptional = false) {
     for (let tries = 1;; tries++) {
+        const before = { tip: run.ledger.tip, tasks: run.ledger.tasks };
         const result = await mergeBase(run, merging);
+        await warnOfLostTasks(run, before);
         if (result !== "stale")
             return result;
         if (isOptional && tries > 1 && (0,leases/* otherRunners */.Ux)(run.ledger.state, run.settings.runId).length > 0)
@@ -38593,7 +38595,15 @@ async function baseIsUrgent({ ledger, ports, followed }) {
     if (now === undefined || now === followed.searchedBase)
         return false;
     followed.searchedBase = now;
-    return (0,follow/* mustFollow */.P5)(ports, { tip: ledger.tip, now, taken: ledger.state.baseTaken });
+    const [{ tip, state }, base] = [ledger, await (0,follow/* knownBase */.d8)(ports)];
+    if (now === base.commit)
+        return false;
+    if (await (0,follow/* mustFollow */.P5)(ports, { tip, now, taken: state.baseTaken }))
+        return true;
+    const taken = await (0,purged/* baseTaken */.ve)(ports.repo, tip, { ...base, commit: now }, state.baseTaken);
+    if (taken && taken.commit !== state.baseTaken?.commit)
+        ledger.stage({ type: "base-taken", taken, over: { commit: state.baseTaken?.commit } });
+    return false;
 }
 async function followBase(run, merging) {
     const { withBase, check } = merging;
@@ -38637,12 +38647,14 @@ async function followBase(run, merging) {
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
 /* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(45686);
-/* harmony import */ var _message_commit_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65281);
-/* harmony import */ var _message_commit_subject_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48366);
-/* harmony import */ var _series_commits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(91286);
-/* harmony import */ var _series_edits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5905);
-/* harmony import */ var _series_rewrites_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(8683);
-/* harmony import */ var _submit_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(15135);
+/* harmony import */ var _events_rewrite_events_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(4396);
+/* harmony import */ var _message_commit_message_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(65281);
+/* harmony import */ var _message_commit_subject_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(48366);
+/* harmony import */ var _series_commits_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(91286);
+/* harmony import */ var _series_edits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5905);
+/* harmony import */ var _series_rewrites_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(8683);
+/* harmony import */ var _submit_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(15135);
+
 
 
 
@@ -38655,23 +38667,23 @@ async function commitFor(ledger, ports, record, check) {
     const { id, title, chore } = record;
     const { tip, state } = ledger;
     const [by, at, habit] = [chore?.by ?? "", ports.clock.now(), await ports.project.habit()];
-    const message = (subject, body, trailers) => ports.secrets.redact((0,_message_commit_message_js__WEBPACK_IMPORTED_MODULE_2__/* .laidOut */ .z5)(habit, subject, body, [...trailers, (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .changeTrailer */ .a8)(id, tip)]));
+    const message = (subject, body, trailers) => ports.secrets.redact((0,_message_commit_message_js__WEBPACK_IMPORTED_MODULE_3__/* .laidOut */ .z5)(habit, subject, body, [...trailers, (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_1__/* .changeTrailer */ .a8)(id, tip)]));
     if (chore?.kind === "done") {
-        const subject = (0,_message_commit_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectFrom */ .dP)(habit, { id, title: `Mark ${id} done`, category: "chore" });
+        const subject = (0,_message_commit_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectFrom */ .dP)(habit, { id, title: `Mark ${id} done`, category: "chore" });
         const trailers = [`Ralph-Task: ${id}`, "Ralph-Checks: unverified", `Ralph-Attempts: ${record.attempts}`];
-        const commit = await (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .markDone */ .a)(ports, tip, id, message(subject, [`Marked done by ${by}.`], trailers));
+        const commit = await (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .markDone */ .a)(ports, tip, id, message(subject, [`Marked done by ${by}.`], trailers));
         const flags = [`marked done by ${by}`];
         return {
-            edit: (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .append */ .BC)(tip, commit),
+            edit: (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .append */ .BC)(tip, commit),
             event: { type: "landed", job: id, commit, checks: [], flags, subject, summary: "", at },
         };
     }
     const refusal = { type: "not-reverted", job: id, conflicts: [], at };
-    const old = await (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .mergedCommitOf */ .HZ)(ports, tip, record, state.merged);
-    const undone = old && (await (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .treeWithout */ .RL)(ports, tip, record, old));
+    const old = await (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .mergedCommitOf */ .HZ)(ports, tip, record, state.merged);
+    const undone = old && (await (0,_series_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .treeWithout */ .RL)(ports, tip, record, old));
     if (!old || !undone || "conflicts" in undone)
         return { event: { ...refusal, ...undone } };
-    const subject = (0,_message_commit_subject_js__WEBPACK_IMPORTED_MODULE_3__/* .revertSubject */ .V_)(habit, { id, title }, (0,_series_commits_js__WEBPACK_IMPORTED_MODULE_4__/* .subjectOf */ .et)(old));
+    const subject = (0,_message_commit_subject_js__WEBPACK_IMPORTED_MODULE_4__/* .revertSubject */ .V_)(habit, { id, title }, (0,_series_commits_js__WEBPACK_IMPORTED_MODULE_5__/* .subjectOf */ .et)(old));
     const body = [`Reverts ${old.sha}, as asked by ${by}.`, chore?.reason ?? ""];
     const revert = (more) => ports.repo.commit({ ...undone, parents: [tip], message: message(subject, body, [`Ralph-Revert: ${id}`, ...more]) });
     const checked = await check(await revert([]));
@@ -38679,10 +38691,10 @@ async function commitFor(ledger, ports, record, check) {
         return undefined;
     if (checked.kind === "failed")
         return { event: { ...refusal, failed: checked.failed } };
-    const commit = await revert((0,_message_commit_message_js__WEBPACK_IMPORTED_MODULE_2__/* .checkTrailers */ .Zp)(checked));
-    const patch = await (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_6__/* .asSavedWork */ .$j)(ports, old.parents[0] ?? old.sha, old.tree);
+    const commit = await revert((0,_message_commit_message_js__WEBPACK_IMPORTED_MODULE_3__/* .checkTrailers */ .Zp)(checked));
+    const patch = await (0,_series_rewrites_js__WEBPACK_IMPORTED_MODULE_7__/* .asSavedWork */ .$j)(ports, old.parents[0] ?? old.sha, old.tree);
     return {
-        edit: { ...(0,_series_edits_js__WEBPACK_IMPORTED_MODULE_5__/* .append */ .BC)(tip, commit), patches: new Map(patch && [[id, patch]]) },
+        edit: { ...(0,_series_edits_js__WEBPACK_IMPORTED_MODULE_6__/* .append */ .BC)(tip, commit), patches: new Map(patch && [[id, patch]]) },
         event: { type: "taken-out", job: id, old: { commit: old.sha, message: old.message }, revert: commit, at },
     };
 }
@@ -38698,7 +38710,9 @@ async function makeManualCommits(ledger, ports, check) {
             continue;
         }
         const { edit, event } = made;
-        const result = edit ? await (0,_submit_js__WEBPACK_IMPORTED_MODULE_7__/* .submit */ .t)({ ledger, ports }, edit, () => [event]) : await ledger.save(event);
+        if (event.type === "not-reverted")
+            ports.report({ type: "warning", text: `${event.job} ${(0,_events_rewrite_events_js__WEBPACK_IMPORTED_MODULE_2__/* .whyNotReverted */ .XZ)(event)}.` });
+        const result = edit ? await (0,_submit_js__WEBPACK_IMPORTED_MODULE_8__/* .submit */ .t)({ ledger, ports }, edit, () => [event]) : await ledger.save(event);
         if (result?.kind === "refused")
             throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("environment", result.message);
     }
@@ -38745,7 +38759,7 @@ async function submit_submit(run, edit, decide, check) {
         return notPassing;
     const ids = await ports.store.sign([edit.tip, ...(edit.moves ?? []).map(({ to }) => to)].flatMap((tip) => tip ?? []));
     run.checks?.followIds(ids);
-    const signed = { ...withNewIds(edit, ids), patches: edit.patches, holds: edit.holds };
+    const signed = { ...edit, ...withNewIds({ tip: edit.tip, moves: edit.moves, added: edit.added }, ids) };
     const result = await ledger.move(signed, (state) => withNewIds(decide(state), ids));
     return signed.added && ledger.state.jobs.some(({ commit }) => commit === signed.added) ? { kind: "pushed" } : result;
 }
@@ -38777,7 +38791,7 @@ async function submit_submit(run, edit, decide, check) {
 
 
 function stopped(interrupt) {
-    return interrupt.aborted ? { outcome: "interrupted" } : _run_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .OUT_OF_TIME */ .J;
+    return interrupt.aborted ? { outcome: "interrupted" } : _run_budget_js__WEBPACK_IMPORTED_MODULE_5__/* .OUT_OF_TIME */ .JL;
 }
 function whyStop({ ledger, settings, ports, budget }, state = ledger.state) {
     const worthChecking = state.red && state.red.tip !== ledger.tip;
@@ -38831,7 +38845,7 @@ function moreSevere(a, b) {
 /* harmony export */   i: () => (/* binding */ attemptsUsed),
 /* harmony export */   m: () => (/* binding */ Leasing)
 /* harmony export */ });
-/* harmony import */ var _events_apply_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(97571);
+/* harmony import */ var _events_apply_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45503);
 /* harmony import */ var _jobs_pick_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56660);
 /* harmony import */ var _run_reserve_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2202);
 /* harmony import */ var _sharing_leases_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(57424);
@@ -38949,13 +38963,13 @@ class Leasing {
 /* harmony export */ });
 /* harmony import */ var _attempt_lessons_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(22763);
 /* harmony import */ var _attempt_prompt_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(26507);
-/* harmony import */ var _events_apply_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(97571);
+/* harmony import */ var _events_apply_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45503);
 /* harmony import */ var _jobs_pick_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56660);
 /* harmony import */ var _jobs_records_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62223);
 /* harmony import */ var _jobs_stop_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(71088);
 /* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(25840);
 /* harmony import */ var _series_edits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5905);
-/* harmony import */ var _series_follow_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(26119);
+/* harmony import */ var _series_follow_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(71031);
 /* harmony import */ var _leasing_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(68998);
 
 
@@ -39263,7 +39277,9 @@ function fromCommits(all) {
     const form = prefixOf(subjects.at(-1) ?? "").replace(/[A-Z][A-Z\d]+-\d+/, "%");
     const projects = [...new Set(subjects.flatMap((subject) => TICKET.exec(subject)?.[1] ?? []))];
     return {
-        ...{ ...DEFAULT_HABIT, style, needsSignOff },
+        ...DEFAULT_HABIT,
+        style,
+        needsSignOff,
         firstLetter: isMost(words, (text) => /^\p{Lu}/u.test(text)) ? "capital" : "small",
         fullStop: isMost(words, (text) => text.endsWith(".")),
         ticket: style === "ticket" ? { form, projects } : undefined,
@@ -39470,6 +39486,7 @@ const retryVerdict = (reason) => ({ kind: "retry", reason });
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $r: () => (/* binding */ targetOf),
 /* harmony export */   DR: () => (/* binding */ partOfBranch),
+/* harmony export */   KT: () => (/* binding */ hasUnmergedCommits),
 /* harmony export */   LQ: () => (/* binding */ partFor),
 /* harmony export */   O7: () => (/* binding */ loopOfBranch),
 /* harmony export */   P4: () => (/* binding */ knownPull),
@@ -39522,13 +39539,12 @@ function splitReverts(state, part) {
 const hasWorkOutsideParts = (state) => jobsIn(state).length > 0 || splitReverts(state).undoing.length > 0;
 const wantsWorkPull = (state) => state.resume.pulls === "one" && hasWorkOutsideParts(state);
 const hasPendingEdits = ({ jobs }) => jobs.some((job) => job.chore || job.pending);
+const hasUnmergedCommits = (state) => state.jobs.some(({ commit }) => commit) || state.reverts !== undefined || liveParts(state).length > 0;
 const isListOver = (state) => state.run?.outcome === "complete" &&
     state.tasks.every(({ id, done, held }) => done || held === "deferred" || state.jobs.some((job) => job.id === id && job.status === "skipped")) &&
-    liveParts(state).length === 0 &&
+    !hasUnmergedCommits(state) &&
     !isAnyMerged(state) &&
-    !state.reverts &&
-    !hasPendingEdits(state) &&
-    !state.jobs.some(({ commit }) => commit);
+    !hasPendingEdits(state);
 const isGrowing = ({ run }, { sealed }) => !sealed && run?.endedAt === undefined;
 const isGivenUp = ({ pulls }, { status, sealed }) => status === "closed" && !sealed && pulls === "one";
 const partFor = (state, { request }) => liveParts(state).find(({ number }) => number === request?.part);
@@ -39847,6 +39863,7 @@ const mergedCommit = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text),
     attempts: count,
     model: text.optional(),
+    amended: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
 });
 const baseTaken = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ branch: text, commit: commitId, remote: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY() });
 const stateSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
@@ -40231,6 +40248,9 @@ function leadingId(items, text) {
 }
 function unknownId(state, text) {
     const typed = text.split(/[\s:]/, 1)[0] ?? "";
+    const merged = (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .u)(state.merged.toReversed(), typed);
+    if (merged)
+        return `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(merged.id)} is merged, and on no list. To change or undo it, say ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)("/ralph fix TEXT")}.`;
     const ids = knownJobs(state).map((job) => job.id);
     const digits = (id) => Number(id.replace(/\D/g, ""));
     const near = (0,_text_nearest_js__WEBPACK_IMPORTED_MODULE_0__/* .nearest */ .pA)(typed.slice(0, 80), ids.filter((id) => digits(id) === digits(typed)));
@@ -40810,11 +40830,14 @@ const listed = (ids) => `${ids
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ OUT_OF_TIME),
-/* harmony export */   _: () => (/* binding */ Budget)
+/* harmony export */   JL: () => (/* binding */ OUT_OF_TIME),
+/* harmony export */   XN: () => (/* binding */ sumOf),
+/* harmony export */   __: () => (/* binding */ Budget),
+/* harmony export */   gR: () => (/* binding */ spentFromPlan),
+/* harmony export */   qE: () => (/* binding */ spentToday)
 /* harmony export */ });
-/* harmony import */ var _sharing_leases_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(57424);
-/* harmony import */ var _credits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(21508);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
+/* harmony import */ var _sharing_leases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57424);
 /* harmony import */ var _plan_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(64237);
 
 
@@ -40880,14 +40903,14 @@ class Budget {
     }
     creditsFor(state, worker) {
         const self = { runner: this.limits.runId, worker };
-        return this.creditsLeft(state) - (0,_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .sumOf */ .XN)(state.reserved.filter((held) => !(0,_sharing_leases_js__WEBPACK_IMPORTED_MODULE_0__/* .isWorker */ .xD)(held, self)));
+        return this.creditsLeft(state) - sumOf(state.reserved.filter((held) => !(0,_sharing_leases_js__WEBPACK_IMPORTED_MODULE_1__/* .isWorker */ .xD)(held, self)));
     }
     creditsLeft(state) {
-        const today = this.limits.maxCredits * this.portion(state) - (0,_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .spentToday */ .qE)(state, this.clock.now());
+        const today = this.limits.maxCredits * this.portion(state) - spentToday(state, this.clock.now());
         return Math.min(today, this.leftThisMonth(state));
     }
     leftThisMonth(state) {
-        return (this.agent.monthlyCredits ?? Infinity) * this.portion(state) - (0,_credits_js__WEBPACK_IMPORTED_MODULE_1__/* .spentFromPlan */ .gR)(state, this.clock.now());
+        return (this.agent.monthlyCredits ?? Infinity) * this.portion(state) - spentFromPlan(state, this.clock.now());
     }
     portion(state) {
         const { unknownMatrix } = this.limits;
@@ -40904,20 +40927,6 @@ class Budget {
         return this.limits.parallel * this.jobsOnList(state);
     }
 }
-
-
-/***/ }),
-
-/***/ 21508:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   XN: () => (/* binding */ sumOf),
-/* harmony export */   gR: () => (/* binding */ spentFromPlan),
-/* harmony export */   qE: () => (/* binding */ spentToday)
-/* harmony export */ });
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
-
 const sumOf = (entries) => entries.reduce((sum, { credits }) => sum + credits, 0);
 const spentToday = ({ spend }, now) => sumOf(spend.filter(({ at }) => at > now - _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .DAY_MS */ .sO));
 const spentFromPlan = ({ spend }, now) => sumOf(spend.filter((entry) => entry.plan && (0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .stillCounts */ .Nk)(entry, now)));
@@ -41091,7 +41100,7 @@ function withPlanLimit(run, { read, enforced, workers, minCredits, tell }) {
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
 /* harmony import */ var _sharing_leases_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57424);
-/* harmony import */ var _credits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21508);
+/* harmony import */ var _budget_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(51949);
 
 
 
@@ -41118,7 +41127,7 @@ function withinBudget(run, worker, job, used) {
     }
     return {
         maxCredits: budget.creditShare(ledger.state, worker),
-        spentFromPlan: (0,_credits_js__WEBPACK_IMPORTED_MODULE_2__/* .spentFromPlan */ .gR)(ledger.state, ports.clock.now()),
+        spentFromPlan: (0,_budget_js__WEBPACK_IMPORTED_MODULE_2__/* .spentFromPlan */ .gR)(ledger.state, ports.clock.now()),
         reserve: budget.slice(ledger.state) > 0 && !ports.agent.unmetered ? reserve : undefined,
     };
 }
@@ -41143,9 +41152,15 @@ function charge({ ledger, settings, ports }, worker, job, result) {
 /* harmony export */   d6: () => (/* binding */ haveSameTree),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   g3: () => (/* binding */ commitsOf),
-/* harmony export */   t2: () => (/* binding */ exists)
+/* harmony export */   t2: () => (/* binding */ exists),
+/* harmony export */   v_: () => (/* binding */ unlessSquashed),
+/* harmony export */   yZ: () => (/* binding */ jobCommits)
 /* harmony export */ });
 /* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
+/* harmony import */ var _model_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72108);
+/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9634);
+
+
 
 const subjectOf = ({ message }) => message.split("\n", 1)[0] ?? "";
 function described(commit) {
@@ -41160,6 +41175,11 @@ const isMerge = ({ parents }) => parents.length > 1;
 const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
 const isOneJobOnly = (commit, subject) => (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1 &&
     (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
+async function unlessSquashed(lists, commit, { id, title }) {
+    const [task, another] = commit ? (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .flips */ .bI)(lists, commit.parents[0] ?? commit.sha, commit.sha)).flipped : [];
+    const isOwn = !task || task.id === id || task.id === commit?.job || task.title === title;
+    return isOwn && !another ? commit : undefined;
+}
 const claimsChecks = ({ trailers }) => (trailers.Checks ?? "unverified") !== "unverified";
 const exists = async (repo, commit) => (await repo.log([commit], { only: true })).length > 0;
 const isAncestor = async (repo, ancestor, commit) => ancestor === commit || (await repo.mergeBase(ancestor, commit)) === ancestor;
@@ -41168,6 +41188,31 @@ async function haveSameTree(repo, first, second) {
         return true;
     const [one, other] = await repo.log([first, second], { only: true });
     return one?.tree === other?.tree;
+}
+async function jobCommits(repo, bases, tip) {
+    const commits = bases.includes(tip) ? [] : await commitsOf(repo, [tip], { not: bases });
+    const found = [];
+    const reverts = [];
+    for (const { sha: commit, message, trailers } of commits) {
+        const { Task: id, Revert: reverted, Checks: checks = "" } = trailers;
+        const named = found.filter((earlier) => earlier.id === reverted);
+        const undone = named.find((earlier) => message.includes(earlier.commit)) ?? named.at(-1);
+        if (undone)
+            found.splice(found.indexOf(undone), 1);
+        if (reverted)
+            reverts.push({ job: reverted, commit, undoes: undone?.commit });
+        if (id)
+            found.push({
+                id,
+                commit,
+                subject: message.split("\n", 1)[0] ?? "",
+                checks: checks === "unverified" ? [] : checks.split(", ").filter(Boolean),
+                proof: _model_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .proofSchema */ .A.safeParse({ newTests: trailers["New-Tests"], oldTests: trailers["Old-Tests"] }).data,
+                model: trailers.Model,
+                attempts: Math.max(0, Math.trunc(Number(trailers.Attempts)) || 0),
+            });
+    }
+    return commits.length === 0 ? undefined : { commits: found, reverts };
 }
 
 
@@ -41285,8 +41330,10 @@ function existingCuts(ranges, layout, keptHeads) {
         if (!part)
             continue;
         const head = keptHeads.get(part.number);
-        if (commits.length > 0 && !(0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .isGivenUp */ .hF)(layout, part)) {
-            const ended = part.status === "merged" || part.status === "finished";
+        const isRefilled = head !== undefined && head !== part.head && !commits.some(({ job }) => job);
+        const givenUp = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .isGivenUp */ .hF)(layout, part);
+        if (commits.length > 0 && (!givenUp || isRefilled)) {
+            const ended = givenUp || part.status === "merged" || part.status === "finished";
             const { pull = 0, retired } = part;
             const old = pull > retired ? { retired: pull } : { pull: undefined };
             const reopened = { status: "open", sealed: true, merged: undefined, ...old };
@@ -41362,9 +41409,8 @@ const append = (tip, commit) => ({ from: tip, tip: commit, added: commit });
 async function markDone(lists, tip, id, message) {
     return lists.repo.commit({ tree: await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .withMarks */ .T$)(lists, tip, new Map([[id, true]])), parents: [tip], message });
 }
-async function isRestOfAmend(lists, { sha, parents: [parent = sha], trailers }) {
-    const mayBeAmended = lists.source.mark !== undefined && Number(trailers.Attempts) > 1;
-    return mayBeAmended && (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .flips */ .bI)(lists, parent, sha)).flipped.length === 0;
+async function lacksTick(lists, { sha, parents: [parent = sha] }) {
+    return lists.source.mark !== undefined && (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .flips */ .bI)(lists, parent, sha)).flipped.length === 0;
 }
 async function mergedCommitOf(ports, tip, { id, title, request }, merged) {
     const { repo, base } = ports;
@@ -41372,12 +41418,13 @@ async function mergedCommitOf(ports, tip, { id, title, request }, merged) {
     if (known && !(await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(repo, known.commit)))
         await base.fetchMerged(known.commit);
     const [original] = known ? await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [known.commit], { only: true }) : [];
-    if (original && !request && (await isRestOfAmend(ports, original)))
+    if (original && known?.amended && !request && (await lacksTick(ports, original)))
         return undefined;
     if (original && (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isOneJobOnly */ .Y1)(original, known?.subject))
-        return original;
+        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessSquashed */ .v_)(ports, original, { id, title });
     const isIts = (commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isOneJobOnly */ .Y1)(commit, known?.subject) && (known ? (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(commit).startsWith(known.subject) : commit.job === id);
-    return (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` })).findLast(isIts);
+    const named = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` });
+    return (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessSquashed */ .v_)(ports, named.findLast(isIts), { id, title });
 }
 async function treeWithout(ports, tip, { id, request }, { sha, parents: [parent = sha], job }) {
     const { repo, source, isBookkeeping } = ports;
@@ -41394,10 +41441,18 @@ async function takeList(ports, tip) {
     const { repo, source } = ports;
     const base = await ports.base.head(false);
     const fork = (await repo.mergeBase(base, tip)) ?? base;
+    const ahead = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [tip], { not: [fork] });
     const { files } = await source.read(repo.files(base));
-    const taken = await repo.copyFiles(tip, base, new Set(files));
+    const paths = new Set([...files, ...(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .listAt */ .gT)(ports, tip)).files]);
+    let taken = await repo.copyFiles(tip, base, paths);
+    const byPeople = ahead.filter((commit) => !commit.ours && !(0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isMerge */ .F5)(commit)).map(({ sha }) => [sha]);
+    const edited = (await repo.changedFiles(byPeople)).flatMap((changed) => [...changed.keys()].filter((path) => paths.has(path)));
+    if (edited.length > 0) {
+        const { tree: merged, conflicts } = await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeWithList */ .DS)(ports, fork, base, tip);
+        taken = await repo.copyFiles(taken, merged, new Set(edited.filter((path) => !conflicts.includes(path))));
+    }
     const { list, flipped } = await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .flips */ .bI)(ports, fork, tip);
-    const reverts = (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [tip], { not: [fork] })).map(({ trailers }) => trailers.Revert);
+    const reverts = ahead.map(({ trailers }) => trailers.Revert);
     const reverted = list.filter(({ id }) => reverts.includes(id));
     const tree = await repo.treeOf(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .setMarks */ .bk)(ports, taken, { list, flipped: [...flipped, ...reverted] }));
     if (tree === (await repo.treeOf(tip)))
@@ -41427,7 +41482,7 @@ async function speculate(lists, tip, changes) {
 
 /***/ }),
 
-/***/ 26119:
+/***/ 71031:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -41448,15 +41503,64 @@ var conflicts = __nccwpck_require__(11019);
 var series_cuts = __nccwpck_require__(66271);
 // EXTERNAL MODULE: ./lib/src/core/series/edits.js
 var edits = __nccwpck_require__(5905);
+// EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
+var lock_files = __nccwpck_require__(648);
+// EXTERNAL MODULE: ./lib/src/core/series/marks.js
+var marks = __nccwpck_require__(9634);
 // EXTERNAL MODULE: ./lib/src/text/trailers.js
 var trailers = __nccwpck_require__(45686);
 // EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
 var match_tasks = __nccwpck_require__(22479);
 // EXTERNAL MODULE: ./lib/src/core/model/task.js
 var task = __nccwpck_require__(21409);
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var marks = __nccwpck_require__(9634);
+;// CONCATENATED MODULE: ./lib/src/core/series/renames.js
+async function removedBy(left, deleted, path) {
+    let folder = "";
+    for (const name of path.split("/").slice(0, -1)) {
+        folder += `${name}/`;
+        if (!deleted.some((other) => other.startsWith(folder)))
+            return undefined;
+        if ((await left.list(folder.slice(0, -1))).length === 0)
+            return folder;
+    }
+    return deleted.includes(path) ? path : undefined;
+}
+function inRenamedFolder(renames, removed, path) {
+    for (let end = path.lastIndexOf("/"); end >= removed.length - 1; end = path.lastIndexOf("/", end - 1))
+        for (const [from, to] of renames)
+            if (from.startsWith(path.slice(0, end + 1)) && `/${to}`.endsWith(from.slice(end)))
+                return `/${to}`
+                    .slice(0, end - from.length)
+                    .concat(path.slice(end))
+                    .slice(1);
+    return undefined;
+}
+async function withRenames(repo, commits, paths) {
+    const result = [];
+    let renamed = new Map();
+    for (const commit of commits) {
+        const { sha, parents, files } = commit;
+        const deleted = [...files].flatMap(([path, blob]) => (/^0+$/.test(blob) ? path : []));
+        const left = repo.files(sha);
+        let renames;
+        for (const path of deleted.length > 0 ? paths : []) {
+            const before = renamed.get(path) ?? path;
+            const removed = await removedBy(left, deleted, before);
+            if (removed === undefined)
+                continue;
+            if (!renames)
+                [renames, renamed] = [await repo.renames(parents[0] ?? sha, sha), new Map(renamed)];
+            const after = deleted.includes(before) ? renames.get(before) : inRenamedFolder(renames, removed, before);
+            if (after !== undefined)
+                renamed.set(path, after);
+        }
+        result.push({ ...commit, renamed });
+    }
+    return result;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/core/series/merged.js
+
 
 
 
@@ -41467,10 +41571,12 @@ async function withFiles({ repo }, commits, parent) {
     const changed = await repo.changedFiles(comparisonsOf(commits, parent));
     return commits.map((commit, index) => ({ ...commit, files: changed[index] ?? new Map() }));
 }
+const blobsIn = ({ files, renamed }, path) => [path, renamed.get(path) ?? path].flatMap((name) => files.get(name) ?? []);
+const changes = (taker, path) => blobsIn(taker, path).length > 0;
 function sumOf(all) {
     const sum = new Map();
-    for (const changes of all)
-        for (const [line, count] of changes)
+    for (const lines of all)
+        for (const [line, count] of lines)
             sum.set(line, (sum.get(line) ?? 0) + count);
     return new Map([...sum].filter(([, count]) => count !== 0));
 }
@@ -41502,7 +41608,7 @@ function withIdsIn(message, own) {
 }
 async function namedBy(lists, taker, own, redone) {
     const named = withIdsIn(taker.message, own);
-    const isAsIn = (commit, path) => taker.files.get(path) === commit.files.get(path);
+    const isAsIn = (commit, path) => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
     const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
     const [parent] = taker.parents;
     if (!parent || codeOf(lists, taker).length === taker.files.size || !own.some(sharesFile))
@@ -41510,7 +41616,7 @@ async function namedBy(lists, taker, own, redone) {
     const ticks = await (0,marks/* flips */.bI)(lists, parent, taker.sha);
     const ticked = [];
     for (const [index, commit] of own.entries()) {
-        const mayHaveIt = (path) => taker.files.has(path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
+        const mayHaveIt = (path) => changes(taker, path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
         if (commit.job && codeOf(lists, commit).some(mayHaveIt) && (await bringsTick(lists, taker, ticks, commit)))
             ticked.push(commit);
     }
@@ -41533,7 +41639,19 @@ async function holdsRange(lists, taker, since, commit) {
     if ((await repo.treeOf(from)) === commit.tree)
         return false;
     const { tree, conflicts } = await (0,marks/* mergeWithList */.DS)(lists, from, taker.sha, commit.sha);
-    return conflicts.length === 0 && tree === taker.tree;
+    if (tree !== taker.tree)
+        return false;
+    for (const path of conflicts) {
+        const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
+        const [before, wanted, found] = await Promise.all([
+            repo.files(from).read(ours),
+            repo.files(commit.sha).read(ours),
+            repo.files(tree).read(path),
+        ]);
+        if (ours === path || before || !wanted || !found?.equals(wanted))
+            return false;
+    }
+    return true;
 }
 async function mergedCommits(lists, base, head, redone = []) {
     const { repo } = lists;
@@ -41544,15 +41662,17 @@ async function mergedCommits(lists, base, head, redone = []) {
     if (start === undefined || later.length === 0)
         return merged;
     const isStep = ({ parents }) => !ahead.some(({ sha }) => sha === parents[1]);
-    const [steps, takers] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
+    const [steps, onBase] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
     const own = steps.filter((commit) => !(0,series_commits/* isMerge */.F5)(commit));
     const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
+    const takers = await withRenames(repo, onBase, paths);
+    const newPaths = [...new Set(takers.map(({ renamed }) => renamed))].flatMap((renamed) => [...renamed.values()]);
     let lines;
-    async function candidatesFor(range, from) {
-        const found = takers.slice(from).filter(hasFilesOf(lists, range));
+    async function candidatesFor(range, among) {
+        const found = among.filter(hasFilesOf(lists, range));
         if (found.length === 0)
             return [];
-        lines ??= await repo.changedLines([...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)], paths);
+        lines ??= await repo.changedLines([...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)], [...new Set([...paths, ...newPaths])]);
         const linesOf = ({ sha }) => lines?.get(sha) ?? new Map();
         const changed = sumOf(range.map(linesOf));
         return found.filter((taker) => hasMostOf(linesOf(taker), changed));
@@ -41568,6 +41688,8 @@ async function mergedCommits(lists, base, head, redone = []) {
             if (!takenBy.has(commit) && !(await (0,series_commits/* isAncestor */.QX)(repo, sha, commit.sha)))
                 takenBy.set(commit, 0);
     let [since, earliest] = [undefined, 0];
+    const used = new Set();
+    const possible = () => takers.filter((_, index) => index >= earliest || !used.has(index));
     let open = [];
     for (const commit of steps) {
         if ((0,series_commits/* isMerge */.F5)(commit) && open.length === 0)
@@ -41578,9 +41700,10 @@ async function mergedCommits(lists, base, head, redone = []) {
         open.push(commit);
         let found = open.length === 1 ? named : undefined;
         const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(series_commits/* isMerge */.F5)));
-        for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, earliest) : [])
+        for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
             if (found === undefined && (await holdsRange(lists, taker, since, commit)))
                 found = takers.indexOf(taker);
+        used.add(found).add(named);
         if (found === undefined)
             continue;
         const range = open.length === 1 ? open : await (0,series_commits/* commitsOf */.g3)(repo, [commit.sha], { not: [base] });
@@ -41594,14 +41717,81 @@ function hasFilesOf(lists, range) {
     const paths = range.map((commit) => codeOf(lists, commit).length > 0 ? codeOf(lists, commit) : [...commit.files.keys()]);
     const earlier = new Set(paths.slice(0, -1).flat());
     const onlyLast = (paths.at(-1) ?? []).filter((path) => !earlier.has(path));
-    return ({ files }) => onlyLast.every((path) => files.has(path)) &&
-        (onlyLast.length > 0 || [...files.keys()].some((path) => earlier.has(path)));
+    return (taker) => onlyLast.every((path) => changes(taker, path)) &&
+        (onlyLast.length > 0 || [...earlier].some((path) => changes(taker, path)));
 }
 async function withoutUndone(repo, commits) {
     const start = commits[0]?.parents[0];
     const tree = start && (await repo.treeOf(start));
     const end = commits.findIndex(({ ours, parents }, at) => !ours || parents[0] !== (commits[at - 1]?.sha ?? start));
     return commits.slice(commits.findLastIndex((commit, at) => (end < 0 || at < end) && commit.tree === tree) + 1);
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/series/merge-edits.js
+
+
+
+
+const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+async function withPlaceholders(repo, tree, paths, line) {
+    let result = tree;
+    for (const path of paths) {
+        const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
+        const replaced = text.replace(CONFLICT, line);
+        if (replaced !== text)
+            result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
+    }
+    return result;
+}
+async function withoutConflicts(repo, { tree, conflicts }, resolved) {
+    const marked = [];
+    for (const path of conflicts)
+        if (!(0,lock_files/* isLockFile */.ue)(path) && (await repo.files(tree).read(path))?.toString("latin1").match(CONFLICT))
+            marked.push(path);
+    const [before, other] = [
+        await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
+        await withPlaceholders(repo, tree, marked, "(another line)\n"),
+    ];
+    const found = marked.length === 0 ? resolved : (await repo.merge(before, other, resolved)).tree;
+    const after = await withPlaceholders(repo, found, marked, "(a conflict)\n");
+    return [before, await repo.copyFiles(after, before, new Set(conflicts.filter((path) => !marked.includes(path))))];
+}
+async function editIn(lists, merge) {
+    const { repo } = lists;
+    const { tree, parents, message, author } = merge;
+    const [ours, theirs] = parents;
+    const fork = ours && theirs && parents.length === 2 ? await repo.mergeBase(ours, theirs) : undefined;
+    if (!ours || !theirs || !fork)
+        return undefined;
+    const draft = (files, on) => repo.commit({ tree: files, parents: on, message: `${message}\n`, unsigned: true, undated: true });
+    async function differences(one, other) {
+        if (one === other)
+            return [];
+        const [changed] = await repo.changedFiles([[await draft(one, parents), await draft(other, parents)]]);
+        return [...(changed?.keys() ?? [])];
+    }
+    const [before, after] = await withoutConflicts(repo, await (0,marks/* mergeWithList */.DS)(lists, fork, theirs, ours), tree);
+    const differing = await differences(before, after);
+    const alsoReversed = differing.length > 0 ? await differences((await repo.merge(fork, ours, theirs)).tree, tree) : [];
+    const edited = new Set(differing.filter((path) => alsoReversed.includes(path)));
+    if (edited.size === 0)
+        return undefined;
+    const without = await draft(await repo.copyFiles(after, before, edited), parents);
+    const [edit] = await (0,series_commits/* commitsOf */.g3)(repo, [await draft(after, [without])], { only: true });
+    return edit && { ...edit, author, isFromMerge: true };
+}
+async function withMergeEdits(lists, ranges, base) {
+    const result = [];
+    for (const range of ranges) {
+        const commits = [...range.commits];
+        for (const { merge, after } of range.merges?.toReversed() ?? []) {
+            const edit = await editIn(lists, merge);
+            if (edit && !(await mergedCommits(lists, base, edit.sha)).has(edit.sha))
+                commits.splice(after, 0, edit);
+        }
+        result.push({ ...range, commits });
+    }
+    return result;
 }
 
 // EXTERNAL MODULE: ./lib/src/core/series/purged.js
@@ -41615,19 +41805,22 @@ async function unchanged(repo, { part, source, commits }, onto, linear) {
         return undefined;
     const all = await (0,series_commits/* commitsOf */.g3)(repo, [source], { not: [onto] });
     const plain = all.filter((commit) => !(0,series_commits/* isMerge */.F5)(commit));
-    const same = plain.length === commits.length && plain.every(({ sha }, index) => sha === commits[index]?.sha);
+    const wanted = commits.filter((commit) => !("isFromMerge" in commit));
+    const same = plain.length === wanted.length && plain.every(({ sha }, index) => sha === wanted[index]?.sha);
     return same && (part || !linear || plain.length === all.length) ? all : undefined;
 }
-async function withTaskListed(lists, { sha, parents: [fork = sha] }, onto, takeList) {
+async function withTaskListed(lists, { sha, parents: [fork = sha] }, onto, { takeList, moves, from }) {
     const ticks = await (0,marks/* flips */.bI)(lists, fork, sha);
     const hasAll = async (tree) => (await (0,marks/* marksIn */.MC)(lists, tree, ticks)).size === ticks.flipped.length;
     if (await hasAll(onto))
         return onto;
     const listed = await takeList(onto);
-    return (await hasAll(listed)) ? listed : onto;
+    if (await hasAll(listed))
+        return listed;
+    return moves && (await hasAll(from)) ? undefined : onto;
 }
-async function replay(lists, commits, { resolutions, checked, takeList }, result) {
-    const { repo } = lists;
+async function replay(lists, commits, how, result) {
+    const [{ repo, source }, { resolutions, checked }] = [lists, how];
     const placed = [];
     let before = commits.length === 0 ? undefined : await repo.treeOf(result.tip);
     for (const original of commits) {
@@ -41635,7 +41828,9 @@ async function replay(lists, commits, { resolutions, checked, takeList }, result
         const [fork] = parents;
         if (fork === undefined)
             return { paths: ["the whole tree"] };
-        const listed = job && fork !== result.tip ? await withTaskListed(lists, original, result.tip, takeList) : result.tip;
+        const listed = job && fork !== result.tip ? await withTaskListed(lists, original, result.tip, how) : result.tip;
+        if (listed === undefined)
+            return { paths: [source.path] };
         if (listed !== result.tip) {
             placed.push({ sha: listed, job: undefined });
             [result.tip, before] = [listed, await repo.treeOf(listed)];
@@ -41652,7 +41847,8 @@ async function replay(lists, commits, { resolutions, checked, takeList }, result
             continue;
         const message = `${original.message}\n`;
         const commit = staysPut ? sha : await repo.commit({ tree, parents: [result.tip], message, author });
-        if (((0,series_commits/* claimsChecks */.Bk)(original) && !checked.has(commit)) || used)
+        const needsChecks = (0,series_commits/* claimsChecks */.Bk)(original) || (original === how.last && !staysPut);
+        if ((needsChecks && !checked.has(commit)) || used)
             result.unchecked.push({ commit, tree, job, replay: { ...sides, paths } });
         if (used)
             result.used.push({ job: used.job, commit });
@@ -41775,16 +41971,20 @@ async function readSeries(lists, state, observed, searchBase) {
             placed.set(commit.key, commit);
         if (!isFinished)
             below.push(...(part ? [part.head] : []), ...(source ? [source] : []));
-        ranges.push({ part, source, commits });
+        const merges = all
+            .filter((commit) => (0,series_commits/* isMerge */.F5)(commit) && !commit.ours && !merged.has(commit.sha))
+            .map((merge) => ({ merge, after: commits.filter((commit) => all.indexOf(commit) < all.indexOf(merge)).length }));
+        ranges.push({ part, source, commits, merges });
     }
     return {
         ranges,
         hasLeftovers: deliveries.length + merged.size + purged.length > 0,
-        delivered: [...[...delivered.values()].flat().filter(({ key }) => !placed.has(key)), ...doubled],
+        prevailing: [...[...delivered.values()].flat().filter(({ key }) => !placed.has(key)), ...doubled],
     };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/series/follow.js
+
 
 
 
@@ -41852,8 +42052,9 @@ async function forksOf(repo, ranges, { base, tip }) {
     }
     return { lowest, newest };
 }
-async function rebase(ports, { ranges, hasLeftovers }, observed, { state, layout, withBase, resolutions, rewrites }) {
+async function rebase(ports, series, observed, { state, layout, withBase, resolutions, rewrites }) {
     const { tip: from, base, heads } = observed;
+    const ranges = await withMergeEdits(ports, series.ranges, base);
     const { lowest, newest } = await forksOf(ports.repo, ranges, observed);
     const onto = withBase ? base : newest;
     if (onto === undefined)
@@ -41862,8 +42063,16 @@ async function rebase(ports, { ranges, hasLeftovers }, observed, { state, layout
     let number = Math.max(state.partsMade, ...heads.keys());
     const nextNumber = () => ++number;
     const edited = await (0,series_rewrites/* withRewrites */.g7)(ports, ranges, rewrites, () => (0,series_cuts/* newPart */.c5)(nextNumber(), [], true));
-    const how = { onto, from, linear: withBase, checked, resolutions, takeList: (tip) => (0,edits/* takeList */.kI)(ports, tip) };
-    const rebuilt = await rebuild(ports, edited.ranges, how);
+    const rebuilt = await rebuild(ports, edited.ranges, {
+        onto,
+        from,
+        linear: withBase,
+        moves: rewrites.some(({ kind }) => kind === "move"),
+        last: rewrites.length > 0 ? edited.ranges.flatMap(({ commits }) => commits).at(-1) : undefined,
+        checked,
+        resolutions,
+        takeList: (tip) => (0,edits/* takeList */.kI)(ports, tip),
+    });
     if ("paths" in rebuilt)
         return rebuilt;
     let cuts = (0,series_cuts/* existingCuts */.hS)(rebuilt.ranges, layout, ports.keepsPartBranches ? heads : new Map());
@@ -41883,7 +42092,7 @@ async function rebase(ports, { ranges, hasLeftovers }, observed, { state, layout
     const { tip, unchecked, used } = rebuilt;
     const { parts, rest } = cuts;
     const moves = movesTo(state.parts, parts, observed);
-    const isUrgent = hasLeftovers || lowest !== newest;
+    const isUrgent = series.hasLeftovers || lowest !== newest;
     const rewritten = edited.rewritten.map((one) => one.result === "made" && one.commit ? { ...one, commit: all.find(({ was }) => was === one.commit)?.sha } : one);
     const made = { unchecked, used, rewritten, patches: edited.patches };
     return { from, tip, changes: "history", moves, parts, shipped, hasRest: rest.length > 0, isUrgent, ...made };
@@ -41913,13 +42122,11 @@ async function follow(ports, tip, given) {
     const series = await readSeries(ports, state, observed, withBase || rewrites);
     const following = { ...given, state, withBase: withBase || (rewrites && series.hasLeftovers) };
     const replays = isCut || rewrites || series.hasLeftovers;
-    const result = replays ? rebase(ports, series, observed, following) : mergeBase(ports, observed, following);
-    return { result: await result, purged, delivered: series.delivered };
+    const made = await (replays ? rebase(ports, series, observed, following) : mergeBase(ports, observed, following));
+    return { result: "paths" in made ? made : { ...made, fromParts: parts }, purged, prevailing: series.prevailing };
 }
 async function mustFollow(ports, { tip, now, taken }) {
     const base = await knownBase(ports);
-    if (now === base.commit)
-        return false;
     if ((0,purged/* isComparable */.n9)(taken, base) && !(await (0,series_commits/* isAncestor */.QX)(ports.repo, taken.commit, now)))
         return true;
     return (await mergedCommits(ports, now, tip)).size > 0;
@@ -41937,7 +42144,8 @@ async function mustFollow(ports, { tip, now, taken }) {
 /* harmony export */   T$: () => (/* binding */ withMarks),
 /* harmony export */   bI: () => (/* binding */ flips),
 /* harmony export */   bk: () => (/* binding */ setMarks),
-/* harmony export */   cT: () => (/* binding */ tasksAt)
+/* harmony export */   cT: () => (/* binding */ tasksAt),
+/* harmony export */   gT: () => (/* binding */ listAt)
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
 /* harmony import */ var _jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22479);
@@ -41954,18 +42162,20 @@ async function withMarks({ repo, source }, tree, marks, earlier) {
         marked = await repo.writeFile(marked, path, content);
     return marked;
 }
-async function tasksAt({ repo, source }, tree) {
+const NO_TASKS = { tasks: [], files: [], warnings: [] };
+async function listAt({ repo, source }, tree) {
     if (!source.mark)
-        return [];
+        return NO_TASKS;
     try {
-        return (await source.read(repo.files(tree))).tasks;
+        return await source.read(repo.files(tree));
     }
     catch (error) {
         if (error instanceof _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R && error.outcome === "invalid")
-            return [];
+            return NO_TASKS;
         throw error;
     }
 }
+const tasksAt = async (lists, tree) => (await listAt(lists, tree)).tasks;
 async function flips(lists, from, to) {
     const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
     const was = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, before);
@@ -41987,8 +42197,14 @@ async function mergeWithList(lists, fork, onto, work) {
     const { repo, source } = lists;
     const marked = await flips(lists, fork, work);
     const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
-    const { tree, conflicts } = await repo.merge(fork, onto, unmarked);
-    const inList = new Set(conflicts.filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path)));
+    const isInList = (path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path);
+    let { tree, conflicts } = await repo.merge(fork, onto, unmarked);
+    const theirs = conflicts.some(isInList) ? await flips(lists, fork, onto) : undefined;
+    if (theirs?.flipped.length) {
+        const withTheirs = async (side) => withMarks(lists, side, await marksIn(lists, side, theirs), onto);
+        ({ tree, conflicts } = await repo.merge(await withTheirs(fork), onto, await withTheirs(unmarked)));
+    }
+    const inList = new Set(conflicts.filter(isInList));
     const settled = inList.size > 0 ? await repo.copyFiles(tree, onto, inList) : tree;
     return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
 }
@@ -42074,10 +42290,13 @@ async function purgedCommits(repo, tips, base, taken) {
 
 
 
-function commitOfJob(commits, record) {
-    const id = record?.commit && (record.landedAs ?? record).id;
-    const named = commits.filter((commit) => id && commit.job === id && !(0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isMerge */ .F5)(commit) && (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isOneJobOnly */ .Y1)(commit, record?.subject));
-    return (named.find(({ sha }) => sha === record?.commit) ?? named.findLast((commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(commit) === record?.subject));
+async function commitOfJob(lists, commits, record) {
+    if (!record?.commit)
+        return undefined;
+    const { id } = record.landedAs ?? record;
+    const named = commits.filter((commit) => commit.job === id && !(0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isMerge */ .F5)(commit) && (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .isOneJobOnly */ .Y1)(commit, record.subject));
+    const found = named.find(({ sha }) => sha === record.commit) ?? named.findLast((commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .subjectOf */ .et)(commit) === record.subject);
+    return (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessSquashed */ .v_)(lists, found, record);
 }
 async function withPatch(repo, commit, patch) {
     const applied = patch && (await (0,_patches_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedPatch */ .QX)(repo, patch));
@@ -42107,8 +42326,8 @@ async function commitWithFix(repo, at, rewrite) {
 async function withRewrites(lists, given, rewrites, newPart) {
     const edited = { ranges: [...given], rewritten: [], patches: new Map() };
     const all = () => edited.ranges.flatMap(({ commits }) => commits);
-    function move(records) {
-        const wanted = records.map((record) => commitOfJob(all(), record));
+    async function move(records) {
+        const wanted = await Promise.all(records.map((record) => commitOfJob(lists, all(), record)));
         if (wanted.includes(undefined))
             return false;
         const commits = all().filter(({ job, trailers }) => wanted.some((one) => one?.job === (job ?? trailers.Revert)));
@@ -42120,12 +42339,12 @@ async function withRewrites(lists, given, rewrites, newPart) {
         const { job, kind } = rewrite;
         if (rewrite.kind === "move") {
             const made = { result: "made", commit: undefined, old: undefined };
-            edited.rewritten.push({ job, kind, ...(move(rewrite.of) ? made : { result: "gone" }) });
+            edited.rewritten.push({ job, kind, ...((await move(rewrite.of)) ? made : { result: "gone" }) });
             continue;
         }
         const at = rewrite.kind === "insert"
             ? edited.ranges.find(({ part }) => part?.number === rewrite.part && part?.status !== "merged")?.commits.at(-1)
-            : commitOfJob(all(), rewrite.of);
+            : await commitOfJob(lists, all(), rewrite.of);
         const fix = at && rewrite.kind !== "take-out" ? await commitWithFix(lists.repo, at, rewrite) : undefined;
         if (!at || (!fix && kind !== "take-out")) {
             edited.rewritten.push({ job, kind, result: at ? "misfit" : "gone" });
@@ -42183,7 +42402,8 @@ function commitState(repo, previous, next) {
         if (patch)
             files.set((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), secrets.redactBytes(patch));
     }
-    files.set("state.json", Buffer.from(serialize(secrets.redactData(state))));
+    const text = serialize(state);
+    files.set("state.json", Buffer.from(secrets.foundIn(text) ? serialize(secrets.redactData(state)) : text));
     return repo.commitFiles(previous?.commit, files, (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateCommitMessage */ .Ic)((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .whatChanged */ .fl)(previous?.state, state)));
 }
 
@@ -42217,13 +42437,13 @@ function partHeadsOf(name, found) {
 function headsOf(name, found) {
     return { work: found.get((0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .workBranch */ .gN)(name)), state: found.get((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name)) };
 }
-const namesCommits = (state) => state.jobs.some(({ commit }) => commit) || state.reverts !== undefined || (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .liveParts */ .bm)(state).length > 0;
 class BranchStore {
     settings;
     heads;
     seen;
     remoteBase;
     partHeads;
+    seenParts;
     state;
     fresh = true;
     lastTry;
@@ -42235,7 +42455,11 @@ class BranchStore {
         this.seen = found.seen;
         this.heads = found.heads;
         this.partHeads = new Map(found.partHeads);
+        this.seenParts = found.seenParts ?? found.partHeads;
         this.state = found.state;
+    }
+    get isAhead() {
+        return this.heads.state !== this.seen.state;
     }
     get snapshot() {
         return { state: this.state, tip: this.heads.work ?? this.settings.base() };
@@ -42249,7 +42473,11 @@ class BranchStore {
                 (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partBranch */ .ob)(name, "*"),
                 this.settings.baseName,
             ]);
-            this.partHeads = partHeadsOf(name, found);
+            const parts = partHeadsOf(name, found);
+            const stillDue = this.unpushedParts().filter(({ number, from }) => parts.get(number) === from);
+            this.partHeads = new Map(parts);
+            this.moveParts(stillDue);
+            this.seenParts = parts;
             this.remoteBase = found.get(this.settings.baseName);
             const now = headsOf(name, found);
             const latest = (key) => (now[key] !== this.seen[key] && now[key]) || this.heads[key];
@@ -42257,7 +42485,8 @@ class BranchStore {
             await this.load({ work: latest("work"), state: latest("state") });
             const { retired, merged } = this.state.github;
             if (now.work === undefined &&
-                ((retired > before.retired && merged === undefined) || (this.state !== known && !namesCommits(this.state))))
+                ((retired > before.retired && merged === undefined) ||
+                    (this.state !== known && !(0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .hasUnmergedCommits */ .KT)(this.state))))
                 this.heads = { ...this.heads, work: this.remoteBase };
             this.seen = now;
         }
@@ -42283,7 +42512,12 @@ class BranchStore {
             heads.work = undefined;
         if ((heads.work ?? this.seen.work) !== undefined)
             updates.unshift({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .workBranch */ .gN)(name), from: this.seen.work, to: heads.work });
-        updates.push(...moves.map(({ number, from, to }) => ({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partBranch */ .ob)(name, number), from, to })));
+        const due = this.unpushedParts();
+        const partMoves = [
+            ...due.filter(({ number }) => !moves.some((move) => move.number === number)),
+            ...moves.map((move) => ({ ...move, from: (due.find(({ number }) => number === move.number) ?? move).from })),
+        ];
+        updates.push(...partMoves.map(({ number, from, to }) => ({ branch: (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partBranch */ .ob)(name, number), from, to })));
         const moving = updates.filter(({ branch, from, to }) => branch !== (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name) && from && to && from !== to);
         try {
             if (moving.length > 0)
@@ -42298,8 +42532,8 @@ class BranchStore {
             return this.push({ state, commit, patches, moves });
         }
         if (result.kind === "pushed") {
-            for (const { number, to } of moves)
-                to ? this.partHeads.set(number, to) : this.partHeads.delete(number);
+            this.moveParts(moves);
+            this.seenParts = new Map(this.partHeads);
             this.seen = this.heads = heads;
             this.state = state;
         }
@@ -42317,6 +42551,15 @@ class BranchStore {
     }
     async rescue(job, patch) {
         return this.settings.keep((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .patchPath */ .gq)(job), this.settings.secrets.redactBytes(patch));
+    }
+    unpushedParts() {
+        return [...this.seenParts]
+            .map(([number, from]) => ({ number, from, to: this.partHeads.get(number) }))
+            .filter(({ from, to }) => from !== to);
+    }
+    moveParts(moves) {
+        for (const { number, to } of moves)
+            to ? this.partHeads.set(number, to) : this.partHeads.delete(number);
     }
     async isLeftOver(state, work) {
         const { repo, remote, base } = this.settings;
@@ -42753,29 +42996,68 @@ function messageOf(error) {
 
 /***/ }),
 
-/***/ 98135:
+/***/ 83615:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ clearPath)
+/* harmony export */   Le: () => (/* binding */ makeWritable),
+/* harmony export */   QD: () => (/* binding */ makeFolderIn),
+/* harmony export */   dM: () => (/* binding */ removeTree),
+/* harmony export */   tO: () => (/* binding */ clearPath),
+/* harmony export */   zY: () => (/* binding */ emptyFolders)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _remove_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12137);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 
 
 
+function makeWritable(path) {
+    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("/bin/chmod", ["-R", "u+rwX", path], { stdio: "ignore" });
+}
+function removeTree(path) {
+    try {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true });
+    }
+    catch {
+        makeWritable(path);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true });
+    }
+}
 function clearPath(home, path) {
     let folder = home;
-    for (const name of (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(path).split("/")) {
-        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, name);
-        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory())
+    for (const name of (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path).split("/")) {
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name);
+        if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(folder, { throwIfNoEntry: false })?.isDirectory())
             continue;
-        (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(folder);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)(folder);
+        removeTree(folder);
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder);
     }
-    (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, path));
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, path);
+    removeTree((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, path));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, path);
+}
+function emptyFolders(root, path) {
+    try {
+        const entries = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, path), { withFileTypes: true });
+        if (entries.length === 0)
+            return [path];
+        const folders = entries.filter((entry) => entry.isDirectory());
+        return folders.flatMap(({ name }) => emptyFolders(root, node_path__WEBPACK_IMPORTED_MODULE_2__.posix.join(path, name)));
+    }
+    catch {
+        return [];
+    }
+}
+function makeFolderIn(root, path) {
+    let folder = root;
+    for (const name of path.split("/")) {
+        folder = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name);
+        const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(folder, { throwIfNoEntry: false });
+        if (!stat)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder);
+        else if (!stat.isDirectory())
+            return;
+    }
 }
 
 
@@ -42789,7 +43071,7 @@ function clearPath(home, path) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _remove_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(12137);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(83615);
 
 
 
@@ -42807,7 +43089,7 @@ function mirrorFolder(from, to, mode, keepOthers) {
     if (!keepOthers)
         for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(to))
             if (!names.has(name))
-                (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name));
+                (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(to, name));
     for (const name of names)
         mirror(`${from}/${name}`, `${to}/${name}`, { keepOthers });
     if (statOf(to)?.mode !== mode)
@@ -42825,7 +43107,7 @@ function mirror(from, to, { keepOthers = false } = {}) {
         if (target?.isSymbolicLink() && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(to) === link)
             return;
         if (target)
-            (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(to);
+            (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(to);
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.symlinkSync)(link, to);
         return;
     }
@@ -42834,7 +43116,7 @@ function mirror(from, to, { keepOthers = false } = {}) {
         return;
     if (!(same && source.isFile() && source.size < MAX_COMPARED_BYTES && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(from).equals((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(to)))) {
         if (target)
-            (0,_remove_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .d)(to);
+            (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .removeTree */ .dM)(to);
         if (!source?.isFile())
             return;
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.copyFileSync)(from, to, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.COPYFILE_FICLONE);
@@ -42845,34 +43127,7 @@ function mirror(from, to, { keepOthers = false } = {}) {
 
 /***/ }),
 
-/***/ 12137:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ makeWritable),
-/* harmony export */   d: () => (/* binding */ removeTree)
-/* harmony export */ });
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-
-
-function makeWritable(path) {
-    (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("/bin/chmod", ["-R", "u+rwX", path], { stdio: "ignore" });
-}
-function removeTree(path) {
-    try {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true });
-    }
-    catch {
-        makeWritable(path);
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(path, { recursive: true, force: true });
-    }
-}
-
-
-/***/ }),
-
-/***/ 11454:
+/***/ 76631:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -42880,17 +43135,19 @@ function removeTree(path) {
 __nccwpck_require__.d(__webpack_exports__, {
   I3: () => (/* binding */ checkName),
   Wz: () => (/* binding */ findBranches),
+  $e: () => (/* binding */ guessBase),
+  ON: () => (/* binding */ loopOfOwnBranch),
   md: () => (/* binding */ mirrorBranches)
 });
 
+// EXTERNAL MODULE: ./lib/src/core/model/migrations/parse-state.js + 2 modules
+var parse_state = __nccwpck_require__(11115);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
 var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/core/publish/bundle.js
 var bundle = __nccwpck_require__(94670);
-// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
-var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/core/series/store.js
 var store = __nccwpck_require__(43737);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -42924,6 +43181,8 @@ function writeHeld(gitDir, held) {
     (0,external_node_fs_.renameSync)((0,external_node_path_.join)(gitDir, "held.new"), (0,external_node_path_.join)(gitDir, "held.json"));
 }
 
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/repository.js
 var git_repository = __nccwpck_require__(26077);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
@@ -42954,71 +43213,8 @@ async function uploadLfs({ online }, oids) {
 
 // EXTERNAL MODULE: ./lib/src/git/trees.js
 var trees = __nccwpck_require__(55212);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/git/branches/remote.js
-var remote = __nccwpck_require__(68782);
-;// CONCATENATED MODULE: ./lib/src/git/branches/refusals.js
-
-
-const DENIED = /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
-const UNKNOWN = /error: 401|Authentication failed|could not read Username/i;
-const UNKNOWN_TEXT = "The remote does not accept the credentials. If they worked before, the token has expired or was revoked. " +
-    'An App\'s token from an earlier step lasts only an hour, and "app-url" renews it. Outside a workflow, check your git credentials.';
-const DECLINED = /hook declined/;
-const WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
-const FOR_CHANGE = "The remote refused the change for what it holds. Take that out, or ask.";
-const REFUSALS = [
-    [
-        /PUSH PROTECTION|cannot contain secrets/i,
-        "secret",
-        "GitHub's push protection found a secret in the change. Take it out.",
-    ],
-    [
-        /refusing to allow .* workflow/i,
-        "workflow",
-        "The token may not push workflow files, so a maintainer has to apply this change.",
-    ],
-    [
-        /GH00[18]|GH013[\s\S]*file (path|size|extension)|exceeds .*(size|limit)|unpack failed: (index-pack|unpack-objects) abnormal|fsck error/i,
-        "change",
-        FOR_CHANGE,
-    ],
-    [/(HTTP|error:) 413\b|over its data quota|exceeded its LFS budget|Size must be less than/i, "change", FOR_CHANGE],
-    [UNKNOWN, "rules", UNKNOWN_TEXT],
-    [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
-    [/exists; cannot create|directory file conflict/, "rules", (0,remote/* branchInTheWay */.gH)("see below")],
-    [
-        /must have verified signatures/i,
-        "rules",
-        "A rule demands signed commits. In a workflow, set `sign: true`; or exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from it.",
-    ],
-    [
-        /GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i,
-        "rules",
-        "The remote refused the push. Exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from the rule below.",
-    ],
-];
-function detailOf(output) {
-    const lines = output.replace(/^(remote: *|To .*|Done)$/gm, "").replace(/\n+/g, "\n");
-    return (0,untrusted/* tail */.RT)(lines.trim(), 2500);
-}
-const refusedForChange = (output) => ({
-    kind: "refused",
-    cause: "change",
-    message: `${FOR_CHANGE}\n${detailOf(output)}`,
-});
-function explain(output) {
-    if (/queued\s+for\s+merging/i.test(detailOf(output))) {
-        const fix = "Wait until it has merged, or take it out of the queue.";
-        return { kind: "failed", message: `The pull request is in the merge queue, so its branch takes no push. ${fix}` };
-    }
-    const [, cause, message] = REFUSALS.find(([pattern]) => pattern.test(output)) ?? [];
-    if (cause)
-        return { kind: "refused", cause, message: `${message}\n${detailOf(output)}` };
-    return { kind: "failed", message: `The push failed.\n${detailOf(output)}` };
-}
-
+// EXTERNAL MODULE: ./lib/src/git/branches/refusals.js
+var refusals = __nccwpck_require__(71294);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./lib/src/core/series/commits.js
@@ -43035,24 +43231,24 @@ const TEMPORARY = "refs/ralph-signing/";
 const STALE_MS = 6 * 3_600_000;
 class Signer {
     own;
-    wire;
+    remote;
     signing;
     made = new Set();
     refused = new Map();
     swept = false;
-    constructor(own, wire, signing) {
+    constructor(own, remote, signing) {
         this.own = own;
-        this.wire = wire;
+        this.remote = remote;
         this.signing = signing;
     }
     refusalOf(commit) {
         return this.refused.get(commit ?? "");
     }
     async sign(branch, tips, base) {
-        const fresh = tips.filter((tip) => !this.wire.known.has(tip));
+        const fresh = tips.filter((tip) => !this.remote.known.has(tip));
         if (fresh.length === 0 || !(await this.signing.isWanted(branch)))
             return new Map();
-        const commits = await (0,git_repo/* log */.Rm)(this.own.git, fresh, { not: [base, ...this.wire.known, ...this.made] });
+        const commits = await (0,git_repo/* log */.Rm)(this.own.git, fresh, { not: [base, ...this.remote.known, ...this.made] });
         return this.signInOrder(commits.map(series_commits/* described */.WY));
     }
     async signInOrder(commits) {
@@ -43078,7 +43274,7 @@ class Signer {
                     ids.set(commit.sha, unsigned);
                 }
                 else {
-                    const content = { tree: commit.tree, parents, message: await this.crediting(commit) };
+                    const content = { tree: commit.tree, parents, message: await this.withCoAuthor(commit) };
                     const signed = await this.signing.create(content);
                     contents.set(signed, content);
                     ids.set(commit.sha, signed);
@@ -43092,14 +43288,14 @@ class Signer {
         }
     }
     async upload(commit, ref) {
-        const result = await this.wire.upload(commit, ref);
+        const result = await this.remote.upload(commit, ref);
         if (result.kind === "pushed")
             return undefined;
         if (result.kind === "refused" && result.cause !== "rules")
             return result;
         throw new runner_error/* RunnerError */.R("environment", `Could not send a commit to be signed. ${"message" in result && result.message}`);
     }
-    async crediting({ message, author: { name, email }, ours }) {
+    async withCoAuthor({ message, author: { name, email }, ours }) {
         if (ours || email === this.own.identity.email)
             return message;
         const args = ["interpret-trailers", "--no-divider", "--if-exists=addIfDifferent"];
@@ -43109,8 +43305,7 @@ class Signer {
         const wanted = [...contents.keys()].filter((commit) => !this.made.has(commit));
         if (wanted.length === 0)
             return;
-        const refspecs = wanted.map((commit) => `+${commit}:refs/seen/${commit}`);
-        await this.wire.read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "origin", ...refspecs]);
+        await this.remote.fetch(wanted);
         const found = await (0,git_repo/* log */.Rm)(this.own.git, wanted, { only: true });
         for (const id of wanted) {
             const [asked, got] = [contents.get(id), found.find(({ sha }) => sha === id)];
@@ -43151,16 +43346,20 @@ function originRemote(own, settings) {
     const fetched = new Set();
     const wait = (_, failures) => settings.sleep((0,retry/* backoff */.J)(settings.retryWaitMs / 4, failures));
     function read(args) {
-        let lasting = false;
+        let isPermanent = false;
         async function once() {
-            const { code, stdout, stderr, late } = await git.try(args);
+            const { code, stdout, stderr, timedOut } = await git.try(args);
             if (code === 0)
                 return stdout.toString();
-            lasting = late || DENIED.test(stderr) || /not appear to be a git|not found/.test(stderr);
-            const fix = UNKNOWN.test(stderr) ? UNKNOWN_TEXT : "Check its URL and the token.";
+            isPermanent = timedOut || refusals/* DENIED */.Iy.test(stderr) || /not appear to be a git|not found/.test(stderr);
+            const fix = refusals/* UNKNOWN */.HV.test(stderr) ? refusals/* UNKNOWN_TEXT */.L5 : "Check its URL and the token.";
             throw new runner_error/* RunnerError */.R("environment", `Cannot read from the remote "origin". ${fix}\n${stderr}`);
         }
-        return (0,retry/* retry */.L)(once, { tries: FETCH_TRIES, when: () => !lasting, wait });
+        return (0,retry/* retry */.L)(once, { tries: FETCH_TRIES, when: () => !isPermanent, wait });
+    }
+    async function fetch(commits, flags = []) {
+        const refspecs = commits.map((commit) => `+${commit}:refs/seen/${commit}`);
+        await read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...flags, "origin", ...refspecs]);
     }
     const listArgs = (branches) => [
         "ls-remote",
@@ -43179,9 +43378,7 @@ function originRemote(own, settings) {
         if (fetched.size === 0) {
             await git.try(["update-ref", "--stdin"], settings.have.map((commit, index) => `update refs/have/${index} ${commit}\n`).join(""));
         }
-        const deepen = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(own.gitDir, "shallow")) ? ["--unshallow"] : [];
-        const refspecs = wanted.map((commit) => `+${commit}:refs/seen/${commit}`);
-        await read(["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...deepen, "origin", ...refspecs]);
+        await fetch(wanted, (0,external_node_fs_.existsSync)((0,external_node_path_.join)(own.gitDir, "shallow")) ? ["--unshallow"] : []);
         for (const commit of wanted)
             fetched.add(commit);
         return found;
@@ -43192,7 +43389,7 @@ function originRemote(own, settings) {
         "origin",
         ...updates.map(({ branch, to }) => `${to ?? ""}:refs/heads/${branch}`),
     ];
-    async function takesItEmpty(updates) {
+    async function acceptsEmptyCommit(updates) {
         const state = updates.find(({ branch }) => branch.startsWith((0,state_commit/* stateBranch */.GJ)("")));
         const work = updates.find((update) => update !== state && update.to !== update.from);
         if (!work?.to || !state)
@@ -43205,15 +43402,15 @@ function originRemote(own, settings) {
             to: empty,
         }));
         const { stdout, stderr } = await git.try(pushArgs([{ ...work, to: empty }, ...impossible]));
-        return /atomic transaction failed|refname conflict/.test(`${stdout}`) && !DECLINED.test(`${stderr}${stdout}`);
+        return /atomic transaction failed|refname conflict/.test(`${stdout}`) && !refusals/* DECLINED */.$q.test(`${stderr}${stdout}`);
     }
     async function send(commits, args) {
         const notUploaded = await uploadLfs(own, await lfsObjectsIn(own, [...commits, "--not", ...fetched]));
-        const { code, stdout, stderr, late } = notUploaded ?? (await git.try(args));
+        const { code, stdout, stderr, timedOut } = notUploaded ?? (await git.try(args));
         const output = `${stderr}\n${stdout}`;
-        if (late)
+        if (timedOut)
             gaveUp = { kind: "failed", message: `The push did not finish. ${stderr}`, final: true };
-        return { result: (late && gaveUp) || (code === 0 ? { kind: "pushed" } : explain(output)), output };
+        return { result: (timedOut && gaveUp) || (code === 0 ? { kind: "pushed" } : (0,refusals/* explain */.WE)(output)), output };
     }
     function upload(commit, ref) {
         async function once() {
@@ -43225,25 +43422,20 @@ function originRemote(own, settings) {
         }
         return (0,retry/* retry */.L)(once, { tries: FETCH_TRIES, when: () => !gaveUp, wait });
     }
-    const signer = settings.signing && new Signer(own, { known: fetched, read, upload }, settings.signing);
+    const signer = settings.signing && new Signer(own, { known: fetched, fetch, upload }, settings.signing);
     async function push(updates) {
-        const foregone = gaveUp ?? updates.map(({ to }) => signer?.refusalOf(to)).find(Boolean);
-        if (foregone)
-            return foregone;
+        const knownFailure = gaveUp ?? updates.map(({ to }) => signer?.refusalOf(to)).find(Boolean);
+        if (knownFailure)
+            return knownFailure;
         const commits = updates.flatMap(({ to }) => to ?? []);
         let { result, output } = await send(commits, pushArgs(updates));
-        const unclear = result.kind === "refused" && result.cause === "rules" && DECLINED.test(output) && !/GH0\d\d/.test(output);
-        if (unclear && (await takesItEmpty(updates)))
-            return refusedForChange(output);
+        const unclear = result.kind === "refused" && result.cause === "rules" && refusals/* DECLINED */.$q.test(output) && !/GH0\d\d/.test(output);
+        if (unclear && (await acceptsEmptyCommit(updates)))
+            return (0,refusals/* refusedForChange */.i9)(output);
         if (result.kind === "failed") {
             const listing = await git.maybe(listArgs(updates.map(({ branch }) => branch)));
-            if (listing === undefined)
-                return result;
-            const now = parseHeads(listing);
-            if (updates.every(({ branch, to }) => now.get(branch) === to))
-                result = { kind: "pushed" };
-            else if (updates.some(({ branch, from }) => now.get(branch) !== from))
-                result = { kind: "stale" };
+            if (listing !== undefined)
+                result = (0,refusals/* resultByHeads */.mi)(updates, parseHeads(listing)) ?? result;
         }
         if (result.kind === "pushed")
             for (const commit of commits)
@@ -43258,11 +43450,126 @@ function originRemote(own, settings) {
             "origin",
             `${commit}:refs/heads/${branch}`,
         ]);
-        const result = code === 0 ? undefined : explain(stderr);
+        const result = code === 0 ? undefined : (0,refusals/* explain */.WE)(stderr);
         if (result?.kind === "refused")
             throw new runner_error/* RunnerError */.R("environment", result.message);
     }
     return { heads, push, probe, sign: signer && ((...what) => signer.sign(...what)) };
+}
+
+// EXTERNAL MODULE: external "node:timers/promises"
+var promises_ = __nccwpck_require__(58500);
+;// CONCATENATED MODULE: ./lib/src/git/branches/remote.js
+
+
+
+
+
+
+const STALE_LOCK_MS = 1000;
+async function removeStaleLocks(gitDir, locks) {
+    const madeAt = (file) => (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false })?.mtimeMs : undefined;
+    const held = [...locks, "reftable/tables.list.lock"]
+        .map((lock) => (0,external_node_path_.join)(gitDir, lock))
+        .map((file) => ({ file, at: madeAt(file) }))
+        .filter(({ at }) => at !== undefined);
+    if (held.length === 0)
+        return;
+    await (0,promises_.setTimeout)(STALE_LOCK_MS);
+    for (const { file, at } of held)
+        if (madeAt(file) === at)
+            (0,external_node_fs_.rmSync)(file, { force: true });
+}
+function localRemote(repository, note = "ralph") {
+    const { git } = repository;
+    async function heads(branches) {
+        const refs = branches.map((branch) => `refs/heads/${branch}`);
+        return (0,git_repository/* refsUnder */.h9)("refs/heads/", await (0,git_repository/* readRefs */.n6)(git, refs));
+    }
+    return {
+        heads,
+        async push(updates) {
+            const moving = updates.flatMap(({ branch, from, to }) => (from === to ? [] : branch));
+            const [inUse] = await (0,git_repository/* checkedOutOf */.HO)(repository, moving);
+            if (inUse) {
+                const message = `${inUse} is checked out, so it cannot be moved. Switch to another branch and run again.`;
+                return { kind: "refused", cause: "rules", message };
+            }
+            const lines = updates.map(({ branch, from, to }) => {
+                if (to === undefined)
+                    return `delete refs/heads/${branch} ${from}\n`;
+                return from === undefined
+                    ? `create refs/heads/${branch} ${to}\n`
+                    : `update refs/heads/${branch} ${to} ${from}\n`;
+            });
+            await removeStaleLocks(repository.gitDir, updates.map(({ branch }) => `refs/heads/${branch}.lock`));
+            const { code, stderr } = await git
+                .with({ config: [["core.filesRefLockTimeout", "1100"]] })
+                .try(["update-ref", "--create-reflog", "-m", note, "--stdin"], lines.join(""));
+            if (code === 0)
+                return { kind: "pushed" };
+            const result = (0,refusals/* resultByHeads */.mi)(updates, await heads(updates.map(({ branch }) => branch)));
+            if (result)
+                return result;
+            if (/exists; cannot create/.test(stderr))
+                throw new runner_error/* RunnerError */.R("environment", (0,refusals/* branchInTheWay */.gH)(stderr));
+            return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
+var state_branch = __nccwpck_require__(69898);
+;// CONCATENATED MODULE: ./lib/src/git/branches/unpushed.js
+
+
+
+const NOTE = "ralph, not pushed, on top of ";
+const localNote = (work) => `${NOTE}${work ?? "nothing"}`;
+async function builtOn({ repository, name }) {
+    const log = ["log", "--walk-reflogs", "--no-show-signature", "--format=%gs."];
+    const notes = (await repository.git.maybe([...log, `refs/heads/${(0,state_commit/* stateBranch */.GJ)(name)}`, "--"]))?.split("\n") ?? [];
+    const end = notes.findIndex((note) => !note.startsWith(NOTE));
+    return notes.slice(0, end < 0 ? undefined : end).map((note) => note.slice(NOTE.length, -1));
+}
+function withRewrites(onRemote, before, after) {
+    const heads = new Map(onRemote);
+    for (const [number, head] of onRemote) {
+        const [was, now] = [before, after].map((state) => state?.parts.find((part) => part.number === number));
+        if (now?.head === was?.head || now?.head === head)
+            continue;
+        if (head !== was?.head)
+            return undefined;
+        if (now)
+            heads.set(number, now.head);
+        else if (was.pull === undefined)
+            heads.delete(number);
+    }
+    return heads;
+}
+async function findUnpushed(loop, mine, theirs, theirParts) {
+    const { own, repo, name } = loop;
+    const holds = async (tip, commit) => commit === undefined || tip === commit || (tip !== undefined && (await own.git.isAncestor(commit, tip)));
+    if (mine.state === undefined || (await holds(theirs.state, mine.state)))
+        return {};
+    const [state, seen] = await Promise.all([(0,state_branch/* readState */.u)(repo, mine.state, name), builtOn(loop)]);
+    const ranHere = !state.resume.pushed;
+    if (!ranHere && seen.length === 0)
+        return {};
+    const [work, stateName] = [(0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name)];
+    const passOver = (cause) => ({
+        passedOver: `Work or replies that were never pushed are left out, because ${cause}. They are still on your local branches ` +
+            `${work} and ${stateName}. Take what you need from those, and then delete them.`,
+    });
+    if (theirs.state === undefined && !ranHere)
+        return passOver("the loop was deleted on origin");
+    if (!(await holds(mine.state, theirs.state)))
+        return passOver("the loop has gone on separately on origin");
+    if (!seen.includes(theirs.work ?? "") && !(await holds(mine.work, theirs.work)))
+        return passOver(`${work} on origin has commits that they lack`);
+    const before = theirs.state === undefined ? undefined : await (0,state_branch/* readState */.u)(repo, theirs.state, name);
+    const partHeads = withRewrites(theirParts, before, state);
+    return partHeads ? { heads: mine, partHeads } : passOver("someone has pushed to a part that they change");
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/branches/branches.js
@@ -43278,6 +43585,22 @@ function originRemote(own, settings) {
 
 
 
+
+
+const loopOfOwnBranch = (branch = "") => (0,parts/* partOfBranch */.DR)(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
+async function guessBase({ git }, name) {
+    const places = (branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
+    const refs = await (0,git_repository/* readRefs */.n6)(git, [(0,state_commit/* stateBranch */.GJ)(name), name, "main", "master"].flatMap(places));
+    const commitOf = (branch) => places(branch).flatMap((ref) => refs.get(ref) ?? [])[0];
+    const state = commitOf((0,state_commit/* stateBranch */.GJ)(name));
+    const content = state && (await (0,objects/* commitFiles */.zu)(git, state).read("state.json"));
+    if (content)
+        return (0,parse_state/* parseState */.B)(content.toString(), name).resume.base;
+    if (commitOf(name))
+        return name;
+    const remoteHead = await git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
+    return remoteHead?.replace("refs/remotes/origin/", "") ?? ["main", "master"].find(commitOf) ?? name;
+}
 async function checkName({ git }, name, base) {
     if (/^ralph(-state|-part)?\//.test(base)) {
         throw new runner_error/* RunnerError */.R("invalid", `${base} is one of the runner's own branches. Switch to the branch that it started from, or set "base".`);
@@ -43309,38 +43632,37 @@ async function isBehind({ repository, own, base }, mine, theirs) {
 async function findBranches(settings) {
     const { repository, own, name, base, push, inActions } = settings;
     const names = [base, (0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name), (0,parts/* partBranch */.ob)(name, "*")];
-    const under = (prefix, refs) => new Map([...refs].filter(([ref]) => ref.startsWith(prefix)).map(([ref, commit]) => [ref.slice(prefix.length), commit]));
     const refs = await (0,git_repository/* readRefs */.n6)(repository.git, names.flatMap((branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`]));
-    const [local, tracked] = [under("refs/heads/", refs), under("refs/remotes/origin/", refs)];
+    const [local, tracked] = [(0,git_repository/* refsUnder */.h9)("refs/heads/", refs), (0,git_repository/* refsUnder */.h9)("refs/remotes/origin/", refs)];
     const origin = openOrigin(settings, [...refs.values()]);
-    const elsewhere = origin ? await origin.heads(names) : tracked;
-    let remoteBase = origin && elsewhere.get(base);
+    const onRemote = origin ? await origin.heads(names) : tracked;
+    let remoteBase = origin && onRemote.get(base);
     async function chooseBase(mine, theirs) {
         const preferTheirs = origin && theirs && (inActions || !mine || (await isBehind(settings, mine, theirs)));
         const commit = preferTheirs ? theirs : (mine ?? theirs);
         if (commit)
             return commit;
-        const branches = [...under("refs/heads/", await (0,git_repository/* readRefs */.n6)(repository.git, ["refs/heads"])).keys()];
+        const branches = [...(0,git_repository/* refsUnder */.h9)("refs/heads/", await (0,git_repository/* readRefs */.n6)(repository.git, ["refs/heads"])).keys()];
         throw new runner_error/* RunnerError */.R("invalid", `The base branch "${base}" does not exist or has no commit. Commit the task list on it first.${(0,nearest/* didYouMean */.au)(base, branches)}`);
     }
     async function baseHead() {
-        const mine = inActions ? local : await (0,remote/* localRemote */.oA)(repository).heads([base]);
+        const mine = inActions ? local : await localRemote(repository).heads([base]);
         const theirs = (origin ? await origin.heads([base]) : tracked).get(base);
         if (origin)
             remoteBase = theirs;
         return chooseBase(mine.get(base), theirs);
     }
-    const [mine, theirs] = [(0,store/* headsOf */.j$)(name, local), (0,store/* headsOf */.j$)(name, elsewhere)];
+    const [mine, theirs] = [(0,store/* headsOf */.j$)(name, local), (0,store/* headsOf */.j$)(name, onRemote)];
     const behind = async (a, b) => b.state !== undefined &&
         a.state !== b.state &&
         (a.state === undefined || (await own.git.isAncestor(a.state, b.state)));
-    const baseAtStart = { remote: (origin ? elsewhere : local).get(base), local: local.get(base) };
+    const baseAtStart = { remote: (origin ? onRemote : local).get(base), local: local.get(base) };
     const common = {
         remoteBase: () => remoteBase,
         baseHead,
         baseAtStart,
-        partHeads: (0,store/* partHeadsOf */.yv)(name, origin ? elsewhere : local),
-        base: await chooseBase(local.get(base), elsewhere.get(base)),
+        partHeads: (0,store/* partHeadsOf */.yv)(name, origin ? onRemote : local),
+        base: await chooseBase(local.get(base), onRemote.get(base)),
     };
     function hold(found, heads) {
         const earlier = readHeld(own.gitDir);
@@ -43372,21 +43694,23 @@ async function findBranches(settings) {
     }
     if (!origin) {
         const heads = (await behind(mine, theirs)) ? theirs : mine;
-        return inActions ? hold(local, heads) : { ...common, remote: (0,remote/* localRemote */.oA)(repository), origin, seen: mine, heads };
+        if (inActions)
+            return hold(local, heads);
+        const hasTheirs = theirs.work && heads.work && (await own.git.isAncestor(theirs.work, heads.work));
+        const remote = localRemote(repository, localNote(hasTheirs ? theirs.work : undefined));
+        return { ...common, remote, origin, seen: mine, heads };
     }
-    const unpushed = mine.state !== undefined &&
-        (await behind(theirs, mine)) &&
-        !(await (0,state_branch/* readState */.u)(settings.repo, mine.state, name)).resume.pushed &&
-        (!theirs.work || (mine.work !== undefined && (await own.git.isAncestor(theirs.work, mine.work))));
-    const heads = unpushed ? mine : theirs;
-    return push ? { ...common, remote: origin, origin, seen: theirs, heads } : hold(elsewhere, heads);
+    const unpushed = await findUnpushed(settings, mine, theirs, common.partHeads);
+    if (!push)
+        return hold(onRemote, unpushed.heads ?? theirs);
+    return { ...common, remote: origin, origin, seen: theirs, seenParts: common.partHeads, heads: theirs, ...unpushed };
 }
 async function mirrorBranches(repository, name, heads, pushed) {
     const { git } = repository;
     const names = [(0,parts/* workBranch */.gN)(name), (0,state_commit/* stateBranch */.GJ)(name)];
-    await (0,remote/* removeStaleLocks */.sW)(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
+    await removeStaleLocks(repository.gitDir, names.flatMap((branch) => [`refs/heads/${branch}.lock`, `refs/remotes/origin/${branch}.lock`]));
     const [local, checkedOut] = await Promise.all([
-        (0,remote/* localRemote */.oA)(repository).heads(names),
+        localRemote(repository).heads(names),
         (0,git_repository/* checkedOutOf */.HO)(repository, names),
     ]);
     for (const [branch, commit] of [
@@ -43414,114 +43738,85 @@ async function mirrorBranches(repository, name, heads, pushed) {
 
 /***/ }),
 
-/***/ 75395:
+/***/ 71294:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ likelyBaseOf),
-/* harmony export */   O: () => (/* binding */ loopOfBranch)
-/* harmony export */ });
-/* harmony import */ var _core_model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11115);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
-/* harmony import */ var _commit_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32346);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26077);
-
-
-
-
-
-const loopOfBranch = (branch = "") => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partOfBranch */ .DR)(branch)?.name ?? /^ralph(?:-state)?\/(.+)$/.exec(branch)?.[1];
-async function likelyBaseOf({ git }, name) {
-    const places = (branch) => [`refs/heads/${branch}`, `refs/remotes/origin/${branch}`];
-    const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .readRefs */ .n6)(git, [(0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name), name, "main", "master"].flatMap(places));
-    const commitOf = (branch) => places(branch).flatMap((ref) => refs.get(ref) ?? [])[0];
-    const state = commitOf((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateBranch */ .GJ)(name));
-    const content = state && (await (0,_commit_files_js__WEBPACK_IMPORTED_MODULE_2__/* .commitFiles */ .z)(git, state).read("state.json"));
-    if (content)
-        return (0,_core_model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__/* .parseState */ .B)(content.toString(), name).resume.base;
-    if (commitOf(name))
-        return name;
-    const remoteHead = await git.maybe(["symbolic-ref", "--quiet", "refs/remotes/origin/HEAD"]);
-    return remoteHead?.replace("refs/remotes/origin/", "") ?? ["main", "master"].find(commitOf) ?? name;
-}
-
-
-/***/ }),
-
-/***/ 68782:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $q: () => (/* binding */ DECLINED),
+/* harmony export */   HV: () => (/* binding */ UNKNOWN),
+/* harmony export */   Iy: () => (/* binding */ DENIED),
+/* harmony export */   L5: () => (/* binding */ UNKNOWN_TEXT),
+/* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   gH: () => (/* binding */ branchInTheWay),
-/* harmony export */   oA: () => (/* binding */ localRemote),
-/* harmony export */   sW: () => (/* binding */ removeStaleLocks)
+/* harmony export */   i9: () => (/* binding */ refusedForChange),
+/* harmony export */   mi: () => (/* binding */ resultByHeads)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(58500);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(26077);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11174);
 
-
-
-
-
-const STALE_LOCK_MS = 1000;
-async function removeStaleLocks(gitDir, locks) {
-    const madeAt = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false })?.mtimeMs : undefined;
-    const held = [...locks, "reftable/tables.list.lock"]
-        .map((lock) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, lock))
-        .map((file) => ({ file, at: madeAt(file) }))
-        .filter(({ at }) => at !== undefined);
-    if (held.length === 0)
-        return;
-    await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setTimeout)(STALE_LOCK_MS);
-    for (const { file, at } of held)
-        if (madeAt(file) === at)
-            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(file, { force: true });
-}
-function localRemote(repository) {
-    const { git } = repository;
-    async function heads(branches) {
-        const refs = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .readRefs */ .n6)(git, branches.map((branch) => `refs/heads/${branch}`));
-        return new Map([...refs].map(([ref, commit]) => [ref.slice("refs/heads/".length), commit]));
-    }
-    return {
-        heads,
-        async push(updates) {
-            const moving = updates.flatMap(({ branch, from, to }) => (from === to ? [] : branch));
-            const [inUse] = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .checkedOutOf */ .HO)(repository, moving);
-            if (inUse) {
-                const message = `${inUse} is checked out, so it cannot be moved. Switch to another branch and run again.`;
-                return { kind: "refused", cause: "rules", message };
-            }
-            const lines = updates.map(({ branch, from, to }) => {
-                if (to === undefined)
-                    return `delete refs/heads/${branch} ${from}\n`;
-                return from === undefined
-                    ? `create refs/heads/${branch} ${to}\n`
-                    : `update refs/heads/${branch} ${to} ${from}\n`;
-            });
-            await removeStaleLocks(repository.gitDir, updates.map(({ branch }) => `refs/heads/${branch}.lock`));
-            const { code, stderr } = await git
-                .with({ config: [["core.filesRefLockTimeout", "1100"]] })
-                .try(["update-ref", "-m", "ralph", "--stdin"], lines.join(""));
-            if (code === 0)
-                return { kind: "pushed" };
-            const now = await heads(updates.map(({ branch }) => branch));
-            if (updates.every(({ branch, to }) => now.get(branch) === to))
-                return { kind: "pushed" };
-            if (updates.some(({ branch, from }) => now.get(branch) !== from))
-                return { kind: "stale" };
-            if (/exists; cannot create/.test(stderr))
-                throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunnerError */ .R("environment", branchInTheWay(stderr));
-            return { kind: "failed", message: `Cannot update the branches: ${stderr}` };
-        },
-    };
-}
+const DENIED = /error: 40[13]|Permission to .* denied|Write access .* not granted|Authentication failed|could not read Username|Permission denied \(|read.only/i;
+const UNKNOWN = /error: 401|Authentication failed|could not read Username/i;
+const UNKNOWN_TEXT = "The remote does not accept the credentials. If they worked before, the token has expired or was revoked. " +
+    'An App\'s token from an earlier step lasts only an hour, and "app-url" renews it. Outside a workflow, check your git credentials.';
+const DECLINED = /hook declined/;
+const WRITE_FIX = "In a workflow, give the job `contents: write`; elsewhere, check your git credentials.";
+const FOR_CHANGE = "The remote refused the change for what it holds. Take that out, or ask.";
 function branchInTheWay(detail) {
     return `Git cannot hold a branch whose name is a folder of another's (${detail}). Rename or delete that branch.`;
+}
+const REFUSALS = [
+    [
+        /PUSH PROTECTION|cannot contain secrets/i,
+        "secret",
+        "GitHub's push protection found a secret in the change. Take it out.",
+    ],
+    [
+        /refusing to allow .* workflow/i,
+        "workflow",
+        "The token may not push workflow files, so a maintainer has to apply this change.",
+    ],
+    [
+        /GH00[18]|GH013[\s\S]*file (path|size|extension)|exceeds .*(size|limit)|unpack failed: (index-pack|unpack-objects) abnormal|fsck error/i,
+        "change",
+        FOR_CHANGE,
+    ],
+    [/(HTTP|error:) 413\b|over its data quota|exceeded its LFS budget|Size must be less than/i, "change", FOR_CHANGE],
+    [UNKNOWN, "rules", UNKNOWN_TEXT],
+    [DENIED, "rules", `The token may not push to this repository. ${WRITE_FIX}`],
+    [/exists; cannot create|directory file conflict/, "rules", branchInTheWay("see below")],
+    [
+        /must have verified signatures/i,
+        "rules",
+        "A rule demands signed commits. In a workflow, set `sign: true`; or exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from it.",
+    ],
+    [
+        /GH0\d\d|hook declined|protected branch|rule violations|currently checked out/i,
+        "rules",
+        "The remote refused the push. Exempt `ralph/**/*`, `ralph-state/**/*` and `ralph-part/**/*` from the rule below.",
+    ],
+];
+function detailOf(output) {
+    const lines = output.replace(/^(remote: *|To .*|Done)$/gm, "").replace(/\n+/g, "\n");
+    return (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .tail */ .RT)(lines.trim(), 2500);
+}
+const refusedForChange = (output) => ({
+    kind: "refused",
+    cause: "change",
+    message: `${FOR_CHANGE}\n${detailOf(output)}`,
+});
+function explain(output) {
+    if (/queued\s+for\s+merging/i.test(detailOf(output))) {
+        const fix = "Wait until it has merged, or take it out of the queue.";
+        return { kind: "failed", message: `The pull request is in the merge queue, so its branch takes no push. ${fix}` };
+    }
+    const [, cause, message] = REFUSALS.find(([pattern]) => pattern.test(output)) ?? [];
+    if (cause)
+        return { kind: "refused", cause, message: `${message}\n${detailOf(output)}` };
+    return { kind: "failed", message: `The push failed.\n${detailOf(output)}` };
+}
+function resultByHeads(updates, heads) {
+    if (updates.every(({ branch, to }) => heads.get(branch) === to))
+        return { kind: "pushed" };
+    return updates.some(({ branch, from }) => heads.get(branch) !== from) ? { kind: "stale" } : undefined;
 }
 
 
@@ -43714,54 +44009,6 @@ class SharedPath {
 
 /***/ }),
 
-/***/ 32346:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ commitFiles)
-/* harmony export */ });
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78145);
-
-function commitFiles(git, commit) {
-    let batch;
-    const cache = new Map();
-    async function readAll(paths) {
-        await new Promise((resolve) => setImmediate(resolve));
-        batch = undefined;
-        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .readObjects */ .$I)(git, paths.map((path) => `${commit}:${path}`));
-    }
-    function find(path) {
-        if (/[\n\r\0]|^\.\.?(\/|$)/.test(path))
-            return Promise.resolve(undefined);
-        const known = cache.get(path);
-        if (known)
-            return known;
-        if (!batch) {
-            const paths = [];
-            batch = { paths, found: readAll(paths) };
-        }
-        const index = batch.paths.push(path) - 1;
-        const entry = batch.found.then((all) => all[index]);
-        cache.set(path, entry);
-        return entry;
-    }
-    return {
-        async read(path) {
-            const found = await find(path);
-            return found?.type === "blob" ? found.content : undefined;
-        },
-        async list(directory) {
-            const found = await find(directory === "." ? "" : directory);
-            return found?.type === "tree"
-                ? [...(0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .entriesOf */ .Mc)(found).keys()].map((name) => Buffer.from(name, "latin1").toString())
-                : [];
-        },
-    };
-}
-
-
-/***/ }),
-
 /***/ 22470:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -43770,11 +44017,9 @@ function commitFiles(git, commit) {
 /* harmony export */   bS: () => (/* binding */ gitRepo),
 /* harmony export */   pJ: () => (/* binding */ APPLY)
 /* harmony export */ });
-/* harmony import */ var _commit_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32346);
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(29821);
-/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(78145);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
-
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31156);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78145);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55212);
 
 
 
@@ -43811,7 +44056,7 @@ async function changedFiles(git, comparisons) {
         const from = ++at;
         while (fields[at]?.startsWith(":"))
             at += 2;
-        return new Map((0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .parseRawDiff */ .LP)(fields.slice(from, at)).map(({ path, blob }) => [path, blob]));
+        return new Map((0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .parseRawDiff */ .LP)(fields.slice(from, at)).map(({ path, blob }) => [path, blob]));
     });
 }
 async function changedLines(git, comparisons, paths) {
@@ -43859,7 +44104,7 @@ function commit(git, { tree, parents, message, author, unsigned, undated }) {
         ...(author && { GIT_AUTHOR_NAME: author.name, GIT_AUTHOR_EMAIL: author.email, GIT_AUTHOR_DATE: `@${author.date}` }),
         ...(undated && { GIT_AUTHOR_DATE: "@0 +0000", GIT_COMMITTER_DATE: "@0 +0000" }),
     };
-    return (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(git.with({ env, config: unsigned ? [["commit.gpgsign", "false"]] : [] }), tree, parents, message);
+    return (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .commitTree */ .SC)((unsigned ? git.unsigned : git).with({ env }), tree, parents, message);
 }
 function gitRepo({ git }, base) {
     let people;
@@ -43868,35 +44113,36 @@ function gitRepo({ git }, base) {
         const now = String(Math.floor(Date.now() / 1000));
         const [author, committer] = (await people).map((ident) => ident.replace(/\d+(?= \S+$)/, now));
         const head = [`tree ${tree}`, ...parents.map((id) => `parent ${id}`), `author ${author}`, `committer ${committer}`];
-        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message.replaceAll("\0", "")}`));
+        return (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .writeObject */ .p7)(git, "commit", Buffer.from(`${head.join("\n")}\n\n${message.replaceAll("\0", "")}`));
     }
     return {
         log: (tips, query) => log(git, tips, query),
         mergeBase: (first, second) => git.maybe(["merge-base", first, second]),
-        treeOf: async (id) => (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .readTree */ .Zc)(git, id)).id,
-        files: (tree) => (0,_commit_files_js__WEBPACK_IMPORTED_MODULE_0__/* .commitFiles */ .z)(git, tree),
+        treeOf: async (id) => (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .readTree */ .Zc)(git, id)).id,
+        files: (tree) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .commitFiles */ .zu)(git, tree),
         changedFiles: (comparisons) => changedFiles(git, comparisons),
         changedLines: (comparisons, paths) => changedLines(git, comparisons, paths),
+        renames: async (before, after) => new Map((await (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .diffTrees */ .j_)(git, before, after, true)).flatMap(({ from, path }) => (from ? [[from, path]] : []))),
         countLines: (commits) => countLines(git, commits),
-        writeFile: (tree, path, content) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .withFile */ .D4)(git, tree, path, content),
+        writeFile: (tree, path, content) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .withFile */ .D4)(git, tree, path, content),
         async copyFiles(tree, source, paths) {
-            const differences = paths.size === 0 ? [] : await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .diffTrees */ .j_)(git, source, tree);
-            return (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .undoChanges */ .S6)(git, tree, differences.filter(({ path }) => paths.has(path)));
+            const differences = paths.size === 0 ? [] : await (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .diffTrees */ .j_)(git, source, tree);
+            return (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .undoChanges */ .S6)(git, tree, differences.filter(({ path }) => paths.has(path)));
         },
-        merge: (0,_merge_js__WEBPACK_IMPORTED_MODULE_1__/* .merger */ .Z)(git, base),
+        merge: (0,_merge_js__WEBPACK_IMPORTED_MODULE_0__/* .merger */ .Z)(git, base),
         async diff(from, to) {
             const diff = await git.bytes(["diff-tree", "-p", "--binary", "--full-index", "--no-renames", from, to]);
             return diff.length === 0 ? undefined : diff;
         },
-        apply: (tree, diff) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, tree, (index) => index.text([...APPLY, "--cached"], diff)).catch(() => undefined),
+        apply: (tree, diff) => (0,_trees_js__WEBPACK_IMPORTED_MODULE_2__/* .editTree */ .nf)(git, tree, (index) => index.text([...APPLY, "--cached"], diff)).catch(() => undefined),
         async commit(content) {
             const { tree, parents, message, author, unsigned, undated } = content;
             if (author || undated || (git.signs && !unsigned))
                 return commit(git, content);
-            return writeCommit((await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .readTree */ .Zc)(git, tree)).id, parents, message);
+            return writeCommit((await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .readTree */ .Zc)(git, tree)).id, parents, message);
         },
         async commitFiles(parent, files, message) {
-            const tree = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .withFiles */ .oT)(git, parent, files)) ?? (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_2__/* .writeObject */ .p7)(git, "tree", Buffer.alloc(0)));
+            const tree = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .withFiles */ .oT)(git, parent, files)) ?? (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .writeObject */ .p7)(git, "tree", Buffer.alloc(0)));
             return writeCommit(tree, parent ? [parent] : [], message);
         },
     };
@@ -43912,7 +44158,7 @@ function gitRepo({ git }, base) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   TU: () => (/* binding */ Git),
-  $q: () => (/* binding */ INERT),
+  oy: () => (/* binding */ NO_HOOKS_OR_GC),
   Mn: () => (/* binding */ configValue)
 });
 
@@ -43987,8 +44233,8 @@ class Batch {
 var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: external "node:timers/promises"
 var promises_ = __nccwpck_require__(58500);
-// EXTERNAL MODULE: ./lib/src/process/alarm.js
-var process_alarm = __nccwpck_require__(76437);
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var clock = __nccwpck_require__(85926);
 // EXTERNAL MODULE: ./lib/src/process/marker.js
 var process_marker = __nccwpck_require__(44116);
 ;// CONCATENATED MODULE: ./lib/src/git/run-git.js
@@ -44011,7 +44257,7 @@ async function endAll(marker) {
 }
 function atLimit({ deadline, interrupt }, end) {
     const started = Date.now();
-    const alarmAt = (time) => (0,process_alarm/* setAlarm */.A)(Math.max(time, started + LEAST_MS) - Date.now(), end);
+    const alarmAt = (time) => (0,clock/* setAlarm */.A)(Math.max(time, started + LEAST_MS) - Date.now(), end);
     let alarm = alarmAt(interrupt.aborted ? 0 : deadline);
     const hurry = () => {
         alarm.cancel();
@@ -44048,8 +44294,8 @@ async function runGit(file, args, options) {
         await Promise.race([closed, (0,promises_.setTimeout)(1000, undefined, { ref: false }).then(() => (0,promises_.setImmediate)())]);
     child.stdout.destroy();
     child.stderr.destroy();
-    const late = ending !== undefined && code !== 0;
-    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), late };
+    const timedOut = ending !== undefined && code !== 0;
+    return { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString().trim(), timedOut };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/git.js
@@ -44061,9 +44307,9 @@ async function runGit(file, args, options) {
 
 
 
-const LATE = "It was ended, because the run was interrupted or reached `max-time`.";
+const TIMED_OUT = "It was ended, because the run was interrupted or reached `max-time`.";
 const configValue = (config, key) => config.findLast(([name]) => name === key)?.[1];
-const INERT = [
+const NO_HOOKS_OR_GC = [
     ["core.hooksPath", "/dev/null"],
     ["core.fsmonitor", "false"],
     ["gc.auto", "0"],
@@ -44077,7 +44323,7 @@ class Git {
     limit;
     credentials;
     batches;
-    constructor(cwd, env, config = INERT, limit, credentials) {
+    constructor(cwd, env, config = NO_HOOKS_OR_GC, limit, credentials) {
         this.cwd = cwd;
         this.env = env;
         this.config = config;
@@ -44086,6 +44332,12 @@ class Git {
     }
     get signs() {
         return /^(true|yes|on|1)$/i.test(configValue(this.config, "commit.gpgsign") ?? "");
+    }
+    get unsigned() {
+        return this.with({ config: [["commit.gpgsign", "false"]] });
+    }
+    get withGlobs() {
+        return this.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
     }
     with(change) {
         return new Git(change.cwd ?? this.cwd, { ...this.env, ...change.env }, [...this.config, ...(change.config ?? [])], this.limit, change.credentials ?? this.credentials);
@@ -44142,9 +44394,13 @@ class Git {
             return exit;
         };
         let exit = await run();
-        if (exit.code === null && !exit.late)
+        if (exit.code === null && !exit.timedOut)
             exit = await run();
-        return { ...exit, code: exit.code ?? 128, stderr: exit.late ? `${LATE}\n${exit.stderr}`.trim() : exit.stderr };
+        return {
+            ...exit,
+            code: exit.code ?? 128,
+            stderr: exit.timedOut ? `${TIMED_OUT}\n${exit.stderr}`.trim() : exit.stderr,
+        };
     }
     async bytes(args, input) {
         const { code, stdout, stderr } = await this.try(args, input);
@@ -44170,24 +44426,135 @@ class Git {
 
 /***/ }),
 
-/***/ 29821:
+/***/ 31156:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ isSetAside),
-/* harmony export */   Z: () => (/* binding */ merger)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
-/* harmony import */ var _commit_files_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(32346);
-/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  J: () => (/* binding */ isSetAside),
+  Z: () => (/* binding */ merger)
+});
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __nccwpck_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
+// EXTERNAL MODULE: ./lib/src/git/trees.js
+var trees = __nccwpck_require__(55212);
+;// CONCATENATED MODULE: ./lib/src/git/union.js
+
+const linesOf = (text) => text.match(/[^\n]*\n/g) ?? [];
+const bytesOf = (text) => Buffer.from(text, "latin1");
+const LIST_UNION_FILES = [
+    ["merge.union.driver", `printf '%%s %%s %%s %%s\\0' $(git hash-object -w --no-filters %O %A %B) %P`],
+];
+async function diffLines(git, from, to) {
+    const blobs = await Promise.all([from, to].map((lines) => (0,objects/* writeObject */.p7)(git, "blob", bytesOf(lines.join("")))));
+    if (blobs[0] === blobs[1])
+        return from.map((line) => ` ${line}`);
+    const options = ["--text", "--no-ext-diff", "--histogram", "--no-indent-heuristic", `--unified=${from.length}`];
+    const output = await git.with({ env: { GIT_DIFF_OPTS: "" } }).bytes(["diff", ...options, ...blobs]);
+    const lines = linesOf(output.toString("latin1"));
+    return lines.slice(lines.findIndex((line) => line.startsWith("@@")) + 1);
+}
+async function changesOf(git, fork, side) {
+    const changes = [];
+    let added = [];
+    for (const line of [...(await diffLines(git, fork, side)), " "]) {
+        if (line.startsWith("+"))
+            added.push(line.slice(1));
+        else {
+            changes.push({ added, removed: line.startsWith("-") });
+            added = [];
+        }
+    }
+    return changes;
+}
+async function joinAdded(git, onto, work) {
+    if (onto.length === 0 || work.length === 0)
+        return [...onto, ...work].join("");
+    const diff = await diffLines(git, onto, work);
+    const signs = diff.map((line) => line[0]).join("");
+    const parts = [...signs.matchAll(/([-+](?: {0,3}[-+])*)| +/g)].flatMap(({ 0: run, 1: differs, index }) => {
+        const lines = diff.slice(index, index + run.length);
+        return differs ? ["+", "-"].flatMap((other) => lines.filter((line) => line[0] !== other)) : lines;
+    });
+    return parts.map((line) => line.slice(1)).join("");
+}
+function onlyAdds(fork, side) {
+    let kept = 0;
+    for (const line of side)
+        if (line === fork[kept])
+            kept++;
+    return kept === fork.length;
+}
+async function mergeTexts(git, texts) {
+    const lineEnd = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
+    const lacksEnd = texts.map((text) => text !== "" && !text.endsWith("\n"));
+    const [fork = [], onto = [], work = []] = texts.map((text, at) => linesOf(lacksEnd[at] ? text + lineEnd : text));
+    if (onlyAdds(fork, onto) && onlyAdds(fork, work))
+        return undefined;
+    const [ours, theirs] = await Promise.all([changesOf(git, fork, onto), changesOf(git, fork, work)]);
+    let merged = "";
+    let from = 0;
+    for (const [at, line] of [...fork, ""].entries()) {
+        if (ours[at]?.removed || theirs[at]?.removed)
+            continue;
+        const addedBy = (side) => side.slice(from, at + 1).flatMap(({ added }) => added);
+        merged += (await joinAdded(git, addedBy(ours), addedBy(theirs))) + line;
+        from = at + 1;
+    }
+    const endsOpen = lacksEnd[0] === lacksEnd[1] ? lacksEnd[2] : lacksEnd[1];
+    return endsOpen && merged.endsWith(lineEnd) ? merged.slice(0, -lineEnd.length) : merged;
+}
+async function withoutRemovedLines(git, { tree, conflicts }, listed) {
+    const versions = new Map(listed.map((field) => field.split(" ")).map((words) => [words.slice(3).join(" "), words.slice(0, 3)]));
+    const files = (0,objects/* commitFiles */.zu)(git, tree);
+    const corrected = new Map();
+    for (const [path, ids] of versions) {
+        if (conflicts.includes(path) || !(await files.read(path)))
+            continue;
+        const texts = (await (0,objects/* readObjects */.$I)(git, ids)).flatMap((blob) => blob?.content.toString("latin1") ?? []);
+        const text = texts.length === 3 ? await mergeTexts(git, texts) : undefined;
+        if (text !== undefined)
+            corrected.set(path, bytesOf(text));
+    }
+    return { tree: corrected.size > 0 ? ((await (0,objects/* withFiles */.oT)(git, tree, corrected)) ?? tree) : tree, conflicts };
+}
+const LOG = /(^|\/)(progress\.txt$|\.(agent|ralph)\/logs\/)/;
+const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\//;
+async function withDeletedLogsSettled(git, { tree, conflicts }, sides) {
+    const settled = new Map();
+    for (const path of conflicts.filter((one) => LOG.test(one) || SCREENSHOT.test(one))) {
+        const versions = await Promise.all(sides.map((side) => (0,objects/* commitFiles */.zu)(git, side).read(path)));
+        const [fork, onto, work] = versions;
+        if (!fork || Boolean(onto) === Boolean(work))
+            continue;
+        const texts = versions.map((version) => version?.toString("latin1") ?? "");
+        const text = SCREENSHOT.test(path) ? undefined : await mergeTexts(git, texts);
+        if (text === undefined)
+            settled.set(path, onto ?? work);
+        else
+            settled.set(path, text === "" ? undefined : bytesOf(text));
+    }
+    if (settled.size === 0)
+        return { tree, conflicts };
+    const rest = (await (0,objects/* withFiles */.oT)(git, tree, settled)) ?? (await (0,objects/* writeObject */.p7)(git, "tree", Buffer.alloc(0)));
+    return { tree: rest, conflicts: conflicts.filter((path) => !settled.has(path)) };
+}
+
+;// CONCATENATED MODULE: ./lib/src/git/merge.js
+
 
 
 
 
 async function withAttributesOf(git, commit) {
     const search = ["grep", "-lzwE", "merge|binary", commit, "--", ":(glob)**/.gitattributes"];
-    const { stdout } = await git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } }).try(search);
+    const { stdout } = await git.withGlobs.try(search);
     const paths = stdout
         .toString()
         .split("\0")
@@ -44196,13 +44563,13 @@ async function withAttributesOf(git, commit) {
         .filter((path) => !path.split("/").includes(".."));
     if (paths.length === 0)
         return git;
-    const files = (0,_commit_files_js__WEBPACK_IMPORTED_MODULE_2__/* .commitFiles */ .z)(git, commit);
+    const files = (0,objects/* commitFiles */.zu)(git, commit);
     const contents = await Promise.all(paths.map((path) => files.read(path)));
-    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.cwd, "merge-attributes", commit);
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(cwd, { recursive: true, force: true });
+    const cwd = (0,external_node_path_.join)(git.cwd, "merge-attributes", commit);
+    (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
     for (const [index, path] of paths.entries()) {
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, path)), { recursive: true });
-        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, path), contents[index] ?? "");
+        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(cwd, path)), { recursive: true });
+        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, path), contents[index] ?? "");
     }
     return git.with({ cwd, env: { GIT_WORK_TREE: cwd } });
 }
@@ -44214,25 +44581,31 @@ async function withSidesNamed(git, merged, [ours, theirs]) {
         return merged;
     const entries = await git.fields(["ls-tree", "-z", merged.tree, "--", ...aside]);
     const moves = entries.map((entry) => `${entry.replace(/^\d+/, "0")}\0${named(entry)}\0`).join("");
-    const tree = await (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .editTree */ .nf)(git, merged.tree, (index) => index.text(["update-index", "-z", "--index-info"], moves));
-    return { tree, conflicts: merged.conflicts.map(named) };
+    return { tree: await (0,trees/* withEntries */.bA)(git, merged.tree, moves), conflicts: merged.conflicts.map(named) };
+}
+async function mergeTree(git, sides) {
+    const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
+    const result = await git.try(args);
+    const output = result.code <= 1 && result.stdout.length > 0 ? result.stdout : await git.bytes(args);
+    const fields = output.toString().split("\0").filter(Boolean);
+    const at = fields.findIndex((field) => /^[\da-f]+$/.test(field));
+    const [tree = "", ...conflicts] = fields.slice(at);
+    return { tree, conflicts, listed: fields.slice(0, at) };
 }
 function merger(git, base) {
-    const unsigned = git.with({ config: [["commit.gpgsign", "false"]] });
+    const { unsigned } = git;
     const withAttributes = new Map();
     return async (fork, onto, work) => {
         const preparing = withAttributes.get(base()) ?? withAttributesOf(git, base());
         withAttributes.set(base(), preparing);
-        const [merging, root] = await Promise.all([preparing, (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(unsigned, fork, [], "base")]);
+        const [merging, root] = await Promise.all([preparing, (0,trees/* commitTree */.SC)(unsigned, fork, [], "base")]);
         const sides = await Promise.all([
-            (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(unsigned, onto, [root], "ours"),
-            (0,_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(unsigned, work, [root], "theirs"),
+            (0,trees/* commitTree */.SC)(unsigned, onto, [root], "ours"),
+            (0,trees/* commitTree */.SC)(unsigned, work, [root], "theirs"),
         ]);
-        const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
-        const result = await merging.try(args);
-        const output = result.code <= 1 && result.stdout.length > 0 ? result.stdout : await merging.bytes(args);
-        const [tree = "", ...conflicts] = output.toString().split("\0").filter(Boolean);
-        return withSidesNamed(git, { tree, conflicts }, sides);
+        const { listed, ...first } = await mergeTree(merging.with({ config: LIST_UNION_FILES }), sides);
+        const merged = listed.length === 0 ? first : await withoutRemovedLines(git, await mergeTree(merging, sides), listed);
+        return withSidesNamed(git, await withDeletedLogsSettled(git, merged, [fork, onto, work]), sides);
     };
 }
 
@@ -44248,9 +44621,9 @@ function merger(git, base) {
 /* harmony export */   Mc: () => (/* binding */ entriesOf),
 /* harmony export */   Zc: () => (/* binding */ readTree),
 /* harmony export */   oT: () => (/* binding */ withFiles),
-/* harmony export */   p7: () => (/* binding */ writeObject)
+/* harmony export */   p7: () => (/* binding */ writeObject),
+/* harmony export */   zu: () => (/* binding */ commitFiles)
 /* harmony export */ });
-/* unused harmony export FOLDER_MODE */
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
@@ -44341,6 +44714,42 @@ async function withFiles(git, tree, files) {
     }
     return entries.size > 0 ? writeTree(git, entries) : undefined;
 }
+function commitFiles(git, commit) {
+    let batch;
+    const cache = new Map();
+    async function readAll(paths) {
+        await new Promise((resolve) => setImmediate(resolve));
+        batch = undefined;
+        return readObjects(git, paths.map((path) => `${commit}:${path}`));
+    }
+    function find(path) {
+        if (/[\n\r\0]|^\.\.?(\/|$)/.test(path))
+            return Promise.resolve(undefined);
+        const known = cache.get(path);
+        if (known)
+            return known;
+        if (!batch) {
+            const paths = [];
+            batch = { paths, found: readAll(paths) };
+        }
+        const index = batch.paths.push(path) - 1;
+        const entry = batch.found.then((all) => all[index]);
+        cache.set(path, entry);
+        return entry;
+    }
+    return {
+        async read(path) {
+            const found = await find(path);
+            return found?.type === "blob" ? found.content : undefined;
+        },
+        async list(directory) {
+            const found = await find(directory === "." ? "" : directory);
+            return found?.type === "tree"
+                ? [...entriesOf(found).keys()].map((name) => Buffer.from(name, "latin1").toString())
+                : [];
+        },
+    };
+}
 
 
 /***/ }),
@@ -44352,9 +44761,9 @@ async function withFiles(git, tree, files) {
 /* harmony export */   PQ: () => (/* binding */ CONTENT_KEYS),
 /* harmony export */   Xi: () => (/* binding */ objectFormatConfig),
 /* harmony export */   Z_: () => (/* binding */ createOwnGit),
+/* harmony export */   hd: () => (/* binding */ objectFolders),
 /* harmony export */   kt: () => (/* binding */ shareObjects)
 /* harmony export */ });
-/* unused harmony export linkObjects */
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85439);
@@ -44395,6 +44804,17 @@ function shareObjects({ objects, gitDir }, repository) {
         linkObjects((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "lfs"), (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.gitDir, "lfs"));
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "shallow")))
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(repository.gitDir, "shallow"), { force: true });
+}
+function objectFolders(objects, found = []) {
+    if (found.includes(objects) || !(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(objects))
+        return found;
+    found.push(objects);
+    const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(objects, "info/alternates");
+    const lines = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8").split("\n") : [];
+    for (const line of lines)
+        if (line && !line.startsWith("#"))
+            objectFolders((0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(objects, line), found);
+    return found;
 }
 function objectFormatConfig(repository) {
     const sha256 = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "extensions.objectformat") === "sha256";
@@ -44451,7 +44871,7 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
         ...carried(CONTENT_KEYS),
         ...carried(/^safe\.directory$/),
         ...carried(SIGNING_KEYS),
-        ..._git_js__WEBPACK_IMPORTED_MODULE_3__/* .INERT */ .$q,
+        ..._git_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_HOOKS_OR_GC */ .oy,
         ["core.attributesFile", "/dev/null"],
         ["merge.newer.driver", "cp %B %A"],
         ["core.bigFileThreshold", "16m"],
@@ -44488,6 +44908,7 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
 /* harmony export */   HO: () => (/* binding */ checkedOutOf),
 /* harmony export */   W1: () => (/* binding */ findRepository),
 /* harmony export */   YM: () => (/* binding */ rememberRepository),
+/* harmony export */   h9: () => (/* binding */ refsUnder),
 /* harmony export */   n6: () => (/* binding */ readRefs)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
@@ -44554,6 +44975,7 @@ async function readRefs(git, refs) {
         .filter(Boolean)
         .map((line) => line.split(" ")));
 }
+const refsUnder = (prefix, refs) => new Map([...refs].flatMap(([ref, commit]) => (ref.startsWith(prefix) ? [[ref.slice(prefix.length), commit]] : [])));
 async function checkedOutOf({ git, gitDir }, branches) {
     const head = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "HEAD"), "utf8");
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "worktrees")) && ![...branches, ".invalid"].some((name) => head.includes(name)))
@@ -44631,6 +45053,7 @@ function promisorConfig(repository) {
 /* harmony export */   LP: () => (/* binding */ parseRawDiff),
 /* harmony export */   S6: () => (/* binding */ undoChanges),
 /* harmony export */   SC: () => (/* binding */ commitTree),
+/* harmony export */   bA: () => (/* binding */ withEntries),
 /* harmony export */   j_: () => (/* binding */ diffTrees),
 /* harmony export */   nf: () => (/* binding */ editTree)
 /* harmony export */ });
@@ -44670,11 +45093,12 @@ async function editTree(git, tree, edit) {
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.rmSync)(file, { force: true });
     }
 }
+const withEntries = (git, tree, entries) => editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], entries));
 function undoChanges(git, tree, changes) {
     if (changes.length === 0)
         return tree;
     const lines = changes.map((change) => `${change.oldMode} ${change.oldBlob}\t${change.path}\0`).join("");
-    return editTree(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], lines));
+    return withEntries(git, tree, lines);
 }
 async function withFile(git, tree, path, content) {
     const { dir, base } = node_path__WEBPACK_IMPORTED_MODULE_2__.posix.parse(path);
@@ -46210,7 +46634,7 @@ function expand(line, { variables }, depth = 0) {
         return value === undefined ? whole : expand(value, { variables, rules: new Map() }, depth + 1);
     });
 }
-function essence(rule, makefile) {
+function recipeWithoutSources(rule, makefile) {
     const lines = rule?.recipe.map((line) => expand(line, makefile).replace(/^@/, ""));
     return lines?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
 }
@@ -46234,7 +46658,7 @@ function compareMakefiles(before, after, targets) {
             reached.add(need);
         commands.push(...(was?.recipe ?? []).map((line) => expand(line, old).replace(/^[@+-]+/, "")));
         const kept = needsOf(is, now);
-        if (essence(was, old) !== essence(is, now) || needs.some((need) => !kept.includes(need)))
+        if (recipeWithoutSources(was, old) !== recipeWithoutSources(is, now) || needs.some((need) => !kept.includes(need)))
             changed.push(name);
     }
     return { commands, changed };
@@ -47098,7 +47522,13 @@ function readParts(path, code) {
         const body = words.join(" ").replace(/^it\b/, "test") + (language.name === "go" ? output : "");
         const assertions = shape.slice(at + name.length, span.end).match(ASSERTION)?.length ?? 0;
         const test = {
-            ...{ ...all, name, groups, tokens: words.slice(nameAt), body, assertions, cases },
+            ...all,
+            name,
+            groups,
+            tokens: words.slice(nameAt),
+            body,
+            assertions,
+            cases,
             decidingLines: () => decidingLines(code, { start: at + name.length, end: span.end }),
         };
         tests.push(test);
@@ -47205,8 +47635,8 @@ async function followsMovedCode(diff, lost, added) {
             successors.add(name);
         return names.length > 0;
     }));
-    const heirs = added.filter(({ words, assertions }) => assertions > 0 && [...successors].some((name) => words.has(name)));
-    return followed && heirs.length >= lost.length;
+    const replacements = added.filter(({ words, assertions }) => assertions > 0 && [...successors].some((name) => words.has(name)));
+    return followed && replacements.length >= lost.length;
 }
 
 // EXTERNAL MODULE: ./lib/src/guards/source/conditions.js
@@ -47220,13 +47650,13 @@ function likeness(a, b) {
     const [one = [], other = []] = [a, b].map(({ tokens }) => tokens.filter((token) => /^[\w"'`]/.test(token)));
     return (2 * (one.length - (0,guards_diff/* without */.FF)(one, other).length)) / (one.length + other.length || 1);
 }
-function pairTests(edits, inSight) {
+function pairTests(edits, isStillFoundAt) {
     const origins = new Map();
     const left = new Set(edits.flatMap(({ old }) => old.tests));
     const files = new Map(edits.flatMap((edit) => [...edit.old.tests, ...edit.now.tests].map((test) => [test, edit])));
     const unpaired = () => edits.flatMap(({ now }) => now.tests).filter((test) => !origins.has(test));
     const sameFile = (old, now) => files.get(old) === files.get(now);
-    const arrives = (old, now) => sameFile(old, now) || (inSight(old.path, now.path) && now.assertions >= old.assertions / 2);
+    const arrives = (old, now) => sameFile(old, now) || (isStillFoundAt(old.path, now.path) && now.assertions >= old.assertions / 2);
     function pairBy(key, fits) {
         const waiting = new Map();
         for (const test of left)
@@ -47494,13 +47924,13 @@ const NAMED = [
 ];
 const TEST_FOLDER = /(?:^|\/)(?:tests?|specs?|e2e|[^/]+\.\w*Tests?)\//i;
 const DATA_FOLDER = /(?:^|\/)(?:node_modules|vendor|testdata|(?:__)?(?:fixtures|snapshots)(?:__)?)\//;
-const SHELF = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
+const IGNORED_FOLDER = /(?:^|\/)(?:\.[^/]+|_(?!_tests__)[^/]+|disabled|skip(?:ped)?|ignored?|archived?|backup|old|dist|src\/main)\//;
 const isNamedTest = (path) => !DATA_FOLDER.test(path) && NAMED.some((name) => name.test(path));
 const isTest = (path) => isNamedTest(path) || ((0,languages/* isSource */._)(path) && TEST_FOLDER.test(path) && !DATA_FOLDER.test(path));
 const isTestCode = (path) => isTest(path) || (external_node_path_.posix.basename(path) === "conftest.py" && !DATA_FOLDER.test(path));
 const mayHoldTests = (path) => isTestCode(path) || (path.endsWith(".rs") && !DATA_FOLDER.test(path));
-function staysInSight(from, to) {
-    if (SHELF.test(to) && !SHELF.test(from))
+function isStillFoundAt(from, to) {
+    if (IGNORED_FOLDER.test(to) && !IGNORED_FOLDER.test(from))
         return false;
     return isNamedTest(from) && !/\.(?:rs|cs)$/.test(to) ? isNamedTest(to) : mayHoldTests(to);
 }
@@ -47531,7 +47961,7 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
         const old = (0,test_source/* readTests */.i)((0,guards_diff/* oldPath */.NO)(file), mayHoldTests((0,guards_diff/* oldPath */.NO)(file)) ? before : "");
         return { file, old, now: (0,test_source/* readTests */.i)(file.path, mayHoldTests(file.path) ? after : ""), same: before === after };
     }));
-    const origins = pairTests(edits, staysInSight);
+    const origins = pairTests(edits, isStillFoundAt);
     const followed = new Map([...origins].map(([test, origin]) => [origin, test]));
     const added = edits.flatMap(({ now }) => now.tests).filter((test) => !origins.has(test));
     const code = { ...diff, files: diff.files.filter(({ path }) => (0,languages/* isSource */._)(path) && !isTestCode(path)) };
@@ -47544,10 +47974,13 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
     const isLost = (test, { now }) => {
         if (keepsAll)
             return !edits.some((other) => other.now.tests.some(({ name }) => name === test.name));
-        const heir = followed.get(test);
-        if (!heir)
+        const replacement = followed.get(test);
+        if (!replacement)
             return true;
-        return code.files.length === 0 && !now.tests.includes(heir) && heir.name !== test.name && heir.body !== test.body;
+        return (code.files.length === 0 &&
+            !now.tests.includes(replacement) &&
+            replacement.name !== test.name &&
+            replacement.body !== test.body);
     };
     const assertionsIn = (side) => edits.flatMap((edit) => edit[side].tests).reduce((sum, { assertions }) => sum + assertions, 0);
     const keepsAssertions = code.files.length === 0 && assertionsIn("now") >= assertionsIn("old");
@@ -47565,18 +47998,18 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
         }
         const lost = old.tests.filter((test) => isLost(test, edit));
         const moved = old.tests.length > 0 && lost.length === 0;
-        const heirs = () => added.filter((test) => staysInSight(path, test.path));
+        const replacements = () => added.filter((test) => isStillFoundAt(path, test.path));
         const deleted = file.status === "deleted";
         const runs = old.tests.length > 0 || (isNamedTest(path) && old.verifies);
         const emptied = old.tests.length > 0 ? now.tests.length === 0 : !now.verifies;
-        if (runs && file.status === "renamed" && !staysInSight(path, file.path)) {
+        if (runs && file.status === "renamed" && !isStillFoundAt(path, file.path)) {
             const message = `${path} was renamed to ${file.path}, where the test runner will not find it. Move it back.`;
             report.findings.push(weakened(path, `renames the test ${path} to ${file.path}`, message));
         }
         else if (deleted && runs && !moved && goesWithModule(path)) {
             report.flags.push(`deletes the test ${path} with its module`);
         }
-        else if (emptied && lost.length > 0 && (await followsMovedCode(code, lost, heirs()))) {
+        else if (emptied && lost.length > 0 && (await followsMovedCode(code, lost, replacements()))) {
             report.flags.push(`replaces the tests in ${path} with tests of the code that moved`);
         }
         else if (deleted && !moved && (runs || (isNamedTest(path) && !path.includes("__tests__/")))) {
@@ -47603,12 +48036,19 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
 
 /***/ }),
 
-/***/ 76437:
+/***/ 85926:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ setAlarm)
+/* harmony export */   A: () => (/* binding */ setAlarm),
+/* harmony export */   p: () => (/* binding */ clock)
 /* harmony export */ });
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
+
+const clock = {
+    now: Date.now,
+    sleep: (ms, signal) => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, signal ? { signal } : {}).catch(() => undefined),
+};
 const MAX_TIMER_MS = 2 ** 31 - 1;
 function setAlarm(ms, ring) {
     let since = performance.now();
@@ -47627,22 +48067,6 @@ function setAlarm(ms, ring) {
         cancel: () => clearTimeout(timer),
     };
 }
-
-
-/***/ }),
-
-/***/ 85926:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ clock)
-/* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(58500);
-
-const clock = {
-    now: Date.now,
-    sleep: (ms, signal) => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(ms, undefined, signal ? { signal } : {}).catch(() => undefined),
-};
 
 
 /***/ }),
@@ -47684,6 +48108,7 @@ function pipesOnly() {
 /* harmony export */   J4: () => (/* binding */ SECRET_NAME),
 /* harmony export */   Qc: () => (/* binding */ childEnvironment),
 /* harmony export */   VX: () => (/* binding */ secretValues),
+/* harmony export */   jP: () => (/* binding */ definedEnv),
 /* harmony export */   s1: () => (/* binding */ urlPasswords)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
@@ -47728,10 +48153,13 @@ const GIT_LOCATIONS = [
     "GIT_CONFIG",
 ];
 const GIT_CONFIG_LIST = /^GIT_CONFIG_(COUNT|KEY_\d+|VALUE_\d+)$/;
+function definedEnv(env) {
+    return Object.fromEntries(Object.entries(env).filter((entry) => entry[1] !== undefined));
+}
 function childEnvironment(env, { pass, drop = [], tokens = [] }) {
     const names = new Set([...GITHUB_TOKENS, ...RUNNER_FILES, ...GIT_LOCATIONS, ...drop]);
     const secrets = new _text_secrets_js__WEBPACK_IMPORTED_MODULE_2__/* .Secrets */ .S(tokens);
-    const entries = Object.entries(env).filter((entry) => entry[1] !== undefined);
+    const entries = Object.entries(definedEnv(env));
     const isWithheld = ([name, value]) => !pass.includes(name) &&
         (names.has(name) || WITHHELD_PREFIX.test(name) || secrets.foundIn(value) || (!!value && tokens.includes(value)));
     const gitConfigBroken = entries.some((entry) => GIT_CONFIG_LIST.test(entry[0]) && isWithheld(entry));
@@ -47765,10 +48193,13 @@ function isPath(value) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BC: () => (/* binding */ shortHash),
 /* harmony export */   OU: () => (/* binding */ HAS_PROC),
+/* harmony export */   PT: () => (/* binding */ ProcessGroup),
 /* harmony export */   Vq: () => (/* binding */ procIds),
+/* harmony export */   WF: () => (/* binding */ thisProcess),
+/* harmony export */   _n: () => (/* binding */ isAlive),
 /* harmony export */   jW: () => (/* binding */ procStat),
-/* harmony export */   lS: () => (/* binding */ membersOf),
 /* harmony export */   ls: () => (/* binding */ identify),
 /* harmony export */   od: () => (/* binding */ PS_ENV),
 /* harmony export */   ps: () => (/* binding */ ps),
@@ -47776,18 +48207,22 @@ function isPath(value) {
 /* harmony export */   vG: () => (/* binding */ sendSignal)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31421);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(77598);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(48161);
 
 
-const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)("/proc/self/environ");
+
+
+const HAS_PROC = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)("/proc/self/environ");
 const PS_ENV = { LC_ALL: "C", TZ: "UTC" };
 function ps(args) {
     const { stdout } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)("/bin/ps", args, { env: PS_ENV, encoding: "latin1", maxBuffer: 256 * 1024 * 1024 });
     return (stdout ?? "").split("\n").filter((line) => line.trim() !== "");
 }
-const procIds = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+const procIds = () => (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readdirSync)("/proc").map(Number).filter(Number.isInteger);
 function procStat(pid, numbers) {
-    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const stat = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(`/proc/${pid}/stat`, "latin1");
     const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
     return numbers.map((number) => fields[number - 3]);
 }
@@ -47828,6 +48263,42 @@ function sendSignal(target, signal) {
     }
     catch {
     }
+}
+class ProcessGroup {
+    id;
+    members;
+    leaderRuns = true;
+    constructor(id) {
+        this.id = id;
+        const leader = identify(id);
+        this.members = leader?.group === id ? [leader] : [];
+    }
+    leaderExited() {
+        this.leaderRuns = false;
+        this.members = exists(-this.id) && !exists(this.id) ? membersOf(this.id) : [];
+    }
+    signal(signal) {
+        const isStillInIt = ({ pid, started }) => {
+            const now = identify(pid);
+            return now?.started === started && now.group === this.id;
+        };
+        if (this.leaderRuns || this.members.some(isStillInIt))
+            sendSignal(-this.id, signal);
+    }
+}
+const shortHash = (...parts) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
+function processTable() {
+    return HAS_PROC
+        ? shortHash((0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8"), (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readlinkSync)("/proc/self/ns/pid"))
+        : shortHash((0,node_os__WEBPACK_IMPORTED_MODULE_3__.hostname)());
+}
+const thisProcess = () => `${processTable()} ${process.pid} ${identify(process.pid)?.started}`;
+function isAlive(described) {
+    const [table, pid, started] = described.split(" ");
+    if (table !== processTable())
+        return undefined;
+    const found = identify(Number(pid));
+    return found !== undefined && found.started === started && !found.zombie;
 }
 
 
@@ -48022,16 +48493,19 @@ function withoutFolders(path, folders) {
 
 /***/ }),
 
-/***/ 74178:
+/***/ 5366:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  E7: () => (/* binding */ killAll),
+  PW: () => (/* binding */ Tail),
+  CW: () => (/* binding */ interruptSignal),
   R3: () => (/* binding */ runProcess),
   OQ: () => (/* binding */ withBinOnPath)
 });
+
+// UNUSED EXPORTS: killAll
 
 // EXTERNAL MODULE: external "node:child_process"
 var external_node_child_process_ = __nccwpck_require__(31421);
@@ -48043,37 +48517,14 @@ var promises_ = __nccwpck_require__(58500);
 var external_node_v8_ = __nccwpck_require__(78877);
 ;// CONCATENATED MODULE: external "node:vm"
 const external_node_vm_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:vm");
-// EXTERNAL MODULE: ./lib/src/process/alarm.js
-var alarm = __nccwpck_require__(76437);
+// EXTERNAL MODULE: ./lib/src/core/model/outcome.js
+var outcome = __nccwpck_require__(30854);
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var clock = __nccwpck_require__(85926);
 // EXTERNAL MODULE: ./lib/src/process/descriptors.js
 var descriptors = __nccwpck_require__(40138);
 // EXTERNAL MODULE: ./lib/src/process/identity.js
 var identity = __nccwpck_require__(94696);
-;// CONCATENATED MODULE: ./lib/src/process/group.js
-
-class ProcessGroup {
-    id;
-    members;
-    leaderRuns = true;
-    constructor(id) {
-        this.id = id;
-        const leader = (0,identity/* identify */.ls)(id);
-        this.members = leader?.group === id ? [leader] : [];
-    }
-    leaderExited() {
-        this.leaderRuns = false;
-        this.members = (0,identity/* exists */.t2)(-this.id) && !(0,identity/* exists */.t2)(this.id) ? (0,identity/* membersOf */.lS)(this.id) : [];
-    }
-    signal(signal) {
-        const isStillInIt = ({ pid, started }) => {
-            const now = (0,identity/* identify */.ls)(pid);
-            return now?.started === started && now.group === this.id;
-        };
-        if (this.leaderRuns || this.members.some(isStillInIt))
-            (0,identity/* sendSignal */.vG)(-this.id, signal);
-    }
-}
-
 // EXTERNAL MODULE: ./lib/src/process/marker.js
 var process_marker = __nccwpck_require__(44116);
 // EXTERNAL MODULE: ./lib/src/process/programs.js
@@ -48145,6 +48596,7 @@ function startWatchdog() {
 
 
 
+
 const withBinOnPath = ({ bin, ...command }) => bin === undefined
     ? command
     : { ...command, env: { ...command.env, PATH: `${bin}:${command.env.PATH ?? programs/* DEFAULT_PATH */.OM}` } };
@@ -48184,7 +48636,7 @@ async function runProcess(command, options) {
     });
     if (child.pid === undefined)
         throw (await (0,external_node_events_.once)(child, "error"))[0];
-    const group = new ProcessGroup(child.pid);
+    const group = new identity/* ProcessGroup */.PT(child.pid);
     watchGroups(groups.add(group));
     const closed = new Promise((resolve) => child.once("close", () => resolve()));
     let ended = "exit";
@@ -48199,12 +48651,10 @@ async function runProcess(command, options) {
         group.signal("SIGTERM");
     };
     const stop = () => end("stopped");
-    const timeout = (0,alarm/* setAlarm */.A)(options.timeoutMs, () => end("timeout"));
-    const idle = (0,alarm/* setAlarm */.A)(options.idleMs ?? Infinity, () => end("idle"));
+    const timeout = (0,clock/* setAlarm */.A)(options.timeoutMs, () => end("timeout"));
     options.signal?.addEventListener("abort", stop);
     const thrown = [];
     const listen = (listener) => (text) => {
-        idle.reset();
         collectSpentOutput(text.length);
         try {
             if (thrown.length === 0)
@@ -48227,7 +48677,6 @@ async function runProcess(command, options) {
     watchGroups(groups);
     end("exit");
     timeout.cancel();
-    idle.cancel();
     options.signal?.removeEventListener("abort", stop);
     await sweep(marker, killAt ?? 0);
     clearTimeout(killer);
@@ -48281,16 +48730,6 @@ async function drain(child, closed) {
     for (const stream of [child.stdin, child.stdout, child.stderr])
         stream.destroy();
 }
-
-
-/***/ }),
-
-/***/ 27656:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ Tail)
-/* harmony export */ });
 class Tail {
     chars;
     text = "";
@@ -48308,39 +48747,24 @@ class Tail {
         return this.text.slice(this.text.length - this.chars).replace(/^[\udc00-\udfff]/, "");
     }
 }
-
-
-/***/ }),
-
-/***/ 55045:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   BC: () => (/* binding */ shortHash),
-/* harmony export */   WF: () => (/* binding */ thisProcess),
-/* harmony export */   _n: () => (/* binding */ isAlive)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48161);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(94696);
-
-
-
-
-const shortHash = (...parts) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(parts.join("\n")).digest("hex").slice(0, 16);
-function processTable() {
-    return _identity_js__WEBPACK_IMPORTED_MODULE_3__/* .HAS_PROC */ .OU
-        ? shortHash((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)("/proc/sys/kernel/random/boot_id", "utf8"), (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readlinkSync)("/proc/self/ns/pid"))
-        : shortHash((0,node_os__WEBPACK_IMPORTED_MODULE_2__.hostname)());
-}
-const thisProcess = () => `${processTable()} ${process.pid} ${(0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .identify */ .ls)(process.pid)?.started}`;
-function isAlive(described) {
-    const [table, pid, started] = described.split(" ");
-    if (table !== processTable())
-        return undefined;
-    const found = (0,_identity_js__WEBPACK_IMPORTED_MODULE_3__/* .identify */ .ls)(Number(pid));
-    return found !== undefined && found.started === started && !found.zombie;
+const ECHO_MS = 200;
+function interruptSignal(onFirst) {
+    const controller = new AbortController();
+    let first = 0;
+    for (const name of ["SIGINT", "SIGTERM", "SIGHUP"]) {
+        process.on(name, () => {
+            if (!controller.signal.aborted) {
+                first = Date.now();
+                controller.abort();
+                onFirst();
+            }
+            else if (name === "SIGINT" && Date.now() - first > ECHO_MS) {
+                killAll();
+                process.exit(outcome/* EXIT_CODES */.ai.interrupted);
+            }
+        });
+    }
+    return controller.signal;
 }
 
 
@@ -48356,16 +48780,17 @@ function isAlive(described) {
 /* harmony export */   LS: () => (/* binding */ plural),
 /* harmony export */   N4: () => (/* binding */ tally),
 /* harmony export */   Pl: () => (/* binding */ headline),
+/* harmony export */   TM: () => (/* binding */ folded),
 /* harmony export */   Vp: () => (/* binding */ criteriaIn),
 /* harmony export */   YA: () => (/* binding */ costByModel),
 /* harmony export */   hS: () => (/* binding */ counted),
 /* harmony export */   iX: () => (/* binding */ spendersIn),
 /* harmony export */   m9: () => (/* binding */ criteriaLine),
 /* harmony export */   p0: () => (/* binding */ duration),
+/* harmony export */   qN: () => (/* binding */ paragraphs),
 /* harmony export */   y: () => (/* binding */ cost),
 /* harmony export */   yG: () => (/* binding */ VERDICTS_IN_ORDER)
 /* harmony export */ });
-/* unused harmony export progressBar */
 /* harmony import */ var _core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(66322);
 /* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62203);
 
@@ -48408,6 +48833,8 @@ function progressBar(state) {
     return "█".repeat(full) + "░".repeat(width - full);
 }
 const dotted = (...parts) => parts.filter(Boolean).join(" · ");
+const paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
+const folded = (summary, text) => text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
 function headline(state) {
     return `\`${progressBar(state)}\` ${dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
 }
@@ -48519,6 +48946,7 @@ function rowsOf(state) {
 /* harmony export */   $C: () => (/* binding */ unendedRun),
 /* harmony export */   Pl: () => (/* binding */ headline),
 /* harmony export */   UH: () => (/* binding */ reportText),
+/* harmony export */   Wt: () => (/* binding */ debugVerdicts),
 /* harmony export */   gC: () => (/* binding */ iterationTitle),
 /* harmony export */   gc: () => (/* binding */ tasksText),
 /* harmony export */   pZ: () => (/* binding */ indent),
@@ -48526,12 +48954,13 @@ function rowsOf(state) {
 /* harmony export */ });
 /* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(62203);
 /* harmony import */ var _core_model_check_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(24802);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44720);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(49356);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(52832);
+/* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(34960);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(11174);
+/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44720);
+/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(49356);
+/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(52832);
 
 
 
@@ -48540,11 +48969,12 @@ function rowsOf(state) {
 
 
 
-const indent = (text) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(text).trimEnd().replace(/^/gm, "  ");
+
+const indent = (text) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(text).trimEnd().replace(/^/gm, "  ");
 function iterationTitle({ job, attempt, state }) {
     const position = state.tasks.filter((task) => task.done).length + 1;
     const what = job.marks ? `Task ${position} of ${state.tasks.length}` : "Job";
-    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)(what, `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(job.id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(job.title, 100)}`, attempt > 1 && `attempt ${attempt}`);
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)(what, `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(job.id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(job.title, 100)}`, attempt > 1 && `attempt ${attempt}`);
 }
 function landing({ commit, pending, request } = {}) {
     if (commit)
@@ -48579,31 +49009,43 @@ function verdictText(verdict, record) {
 }
 function ending(text, shares) {
     const telling = text.split("\n").filter((line) => !/^\s+at .*[:(]|^\s*$/.test(line));
-    return (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .tail */ .RT)(telling.slice(-Math.max(5, Math.floor(25 / shares))).join("\n"), Math.max(400, Math.floor(2000 / shares)));
+    return (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .tail */ .RT)(telling.slice(-Math.max(5, Math.floor(25 / shares))).join("\n"), Math.max(400, Math.floor(2000 / shares)));
 }
 function verdictLines({ job, verdict, state }) {
     const record = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .recordOf */ .zv)(state, job.id);
-    const [first = "", ...rest] = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(verdictText(verdict, record)).trim().split("\n");
+    const [first = "", ...rest] = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(verdictText(verdict, record)).trim().split("\n");
     const failed = ("failed" in verdict && verdict.failed) || [];
-    const each = failed.map((check) => `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)((0,_core_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(check), 200)}:\n${indent(ending((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(check.output), failed.length))}`);
+    const each = failed.map((check) => `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)((0,_core_model_check_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(check), 200)}:\n${indent(ending((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(check.output), failed.length))}`);
     const detail = failed.length > 1 ? each.join("\n") : ending(rest.join("\n"), 1);
-    return [(0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(first, 300), (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .cost */ .y)(record?.usage ?? _core_model_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ)), detail];
+    return [(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(first, 300), (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .cost */ .y)(record?.usage ?? _core_model_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ)), detail];
+}
+function debugVerdicts(report) {
+    const startedAt = new Map();
+    return (progress) => {
+        if (progress.type === "iteration")
+            startedAt.set(progress.worker, performance.now());
+        report(progress);
+        if (progress.type !== "verdict")
+            return;
+        const { worker, job, verdict } = progress;
+        (0,_text_debug_log_js__WEBPACK_IMPORTED_MODULE_3__/* .debug */ .Y)(startedAt.get(worker) ?? performance.now(), () => `verdict ${job.id} -> ${verdict.kind}: ${verdictLines(progress).join(" ")}`);
+    };
 }
 const unendedRun = ({ runners }) => runners.length > 0 ? "A run is under way" : "The last run died";
 function headline({ outcome, iterations, state }) {
     const withoutOutcome = state?.run ? unendedRun(state) : "Not started";
-    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)(outcome ? _result_js__WEBPACK_IMPORTED_MODULE_5__/* .OUTCOME_WORDS */ .n[outcome] : withoutOutcome, state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .tasksDone */ .Fc)(state), iterations > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .plural */ .LS)(iterations, "iteration"), state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .cost */ .y)((0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .totalUsage */ .GG)(state)));
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)(outcome ? _result_js__WEBPACK_IMPORTED_MODULE_6__/* .OUTCOME_WORDS */ .n[outcome] : withoutOutcome, state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tasksDone */ .Fc)(state), iterations > 0 && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(iterations, "iteration"), state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .cost */ .y)((0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .totalUsage */ .GG)(state)));
 }
 function reportText(report) {
     const { detail, state } = report;
     const questions = state ? (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .openQuestions */ .qd)(state) : [];
     const lines = [
         headline(report),
-        detail && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .printable */ .g$)(detail),
-        state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .criteriaLine */ .m9)(state),
-        ...questions.map((asked) => `\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
+        detail && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .printable */ .g$)(detail),
+        state && (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .criteriaLine */ .m9)(state),
+        ...questions.map((asked) => `\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(asked.job, 40)} (${asked.kind}):\n${indent(asked.text)}`),
         questions.length > 0 && "",
-        state?.jobs.some((job) => job.commit) && `Branch: ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .workBranch */ .gN)(state.name)}`,
+        state && (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .hasUnmergedCommits */ .KT)(state) && `Branch: ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_8__/* .workBranch */ .gN)(state.name)}`,
         report.transcripts && `Transcripts: ${report.transcripts}`,
         report.transcripts &&
             !report.pullRequestUrl &&
@@ -48616,12 +49058,12 @@ function reportText(report) {
 }
 function tasksText(state, tasks, next) {
     const priorities = new Map(tasks.map((task) => [task.id, task.priorityWord ?? task.priority]));
-    const rows = (0,_rows_js__WEBPACK_IMPORTED_MODULE_6__/* .rowsOf */ .R)(state).map((row) => [
-        (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(row.id, 40),
+    const rows = (0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsOf */ .R)(state).map((row) => [
+        (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(row.id, 40),
         row.id === next ? "next" : row.state,
-        (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(String(priorities.get(row.id) ?? ""), 20),
-        (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(row.waitsFor.join(", "), 30),
-        (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(row.title, 80),
+        (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(String(priorities.get(row.id) ?? ""), 20),
+        (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(row.waitsFor.join(", "), 30),
+        (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(row.title, 80),
     ]);
     const table = [["ID", "STATE", "PRIORITY", "WAITS FOR", "TITLE"], ...rows];
     const widths = table[0]?.map((_, column) => table.reduce((max, row) => Math.max(max, row[column]?.length ?? 0), 0)) ?? [];
@@ -48629,180 +49071,8 @@ function tasksText(state, tasks, next) {
         .map((cell, column) => cell.padEnd(widths[column] ?? 0))
         .join("  ")
         .trimEnd());
-    const footer = (0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .dotted */ .Bs)((0,_figures_js__WEBPACK_IMPORTED_MODULE_4__/* .tasksDone */ .Fc)(state), next !== undefined && `next: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .oneLine */ .TN)(next, 40)}`);
+    const footer = (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)((0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tasksDone */ .Fc)(state), next !== undefined && `next: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(next, 40)}`);
     return rows.length === 0 ? "The task list is empty." : `${lines.join("\n")}\n\n${footer}`;
-}
-
-
-/***/ }),
-
-/***/ 27790:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   ay: () => (/* binding */ commandLine),
-/* harmony export */   bj: () => (/* binding */ statusJson),
-/* harmony export */   mD: () => (/* binding */ questionText),
-/* harmony export */   qS: () => (/* binding */ statusText),
-/* harmony export */   to: () => (/* binding */ answersTo)
-/* harmony export */ });
-/* harmony import */ var _core_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70296);
-/* harmony import */ var _core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66322);
-/* harmony import */ var _core_jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(70641);
-/* harmony import */ var _core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56660);
-/* harmony import */ var _core_model_agent_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(62203);
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(25840);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3127);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11174);
-/* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(44720);
-/* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(49356);
-/* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(52832);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(1523);
-
-
-
-
-
-
-
-
-
-
-
-
-const TASKS_SHOWN = 10;
-const word = (text) => (/^[\w./=-]+$/.test(text) ? text : (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .shellQuote */ .ZL)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)(text)));
-const commandLine = (flags, ...words) => ["ralph", ...words, ...flags].map(word).join(" ");
-function answersTo(state, question, flags) {
-    const { job } = question;
-    if (!(0,_core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .askerOf */ .YX)(state, question).answerable)
-        return [];
-    const others = [
-        ...(question.patch || (0,_core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .isForPerson */ .nt)(question) ? ["done"] : []),
-        ...((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job)?.failureCode === "guard" ? ["allow"] : []),
-        ...["retry", "skip"],
-    ];
-    return [commandLine(flags, "answer", job, "YOUR ANSWER"), ...others.map((name) => commandLine(flags, name, job))];
-}
-function questionText(state, question, flags) {
-    const { job, title, kind, text, patch } = question;
-    const [answer, ...others] = answersTo(state, question, flags);
-    const lines = [
-        patch && `The change:  ${commandLine(flags, "show", job, "--diff")} | git apply`,
-        answer ? `To answer:   ${answer}` : "No answer is needed: this clears when a run can merge the base.",
-        others.length > 0 && `Or:          ${others.join("\n             ")}`,
-    ];
-    const heading = `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(job, 40)} (${kind}): ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(title, 100)}`;
-    return `${heading}\n${(0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .indent */ .pZ)(text)}\n\n${(0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .indent */ .pZ)(lines.filter(Boolean).join("\n"))}`;
-}
-function queued(state) {
-    const asked = [
-        ...state.jobs.flatMap((job) => (job.chore ? [{ job, kind: job.chore.kind }] : [])),
-        ...state.jobs.flatMap((job) => (state.shipping.some((one) => one.job === job.id) ? [{ job, kind: "ship" }] : [])),
-        ...state.jobs.flatMap((job) => (job.pending ? [{ job, kind: job.request?.kind ?? "fix" }] : [])),
-        ...(0,_core_jobs_pick_js__WEBPACK_IMPORTED_MODULE_3__/* .openRequests */ .js)(state).map((job) => ({ job, kind: job.request?.kind ?? "add" })),
-    ];
-    const tasks = (0,_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .rowsOf */ .R)(state).filter(({ state, record }) => (state === "open" || state === "waiting") && !record?.request && !record?.chore);
-    return [
-        ...asked.map(({ job: { id, title }, kind }) => ({ id, title, kind, waitsFor: [] })),
-        ...tasks.map(({ id, title, waitsFor }) => ({ id, title, kind: "task", waitsFor })),
-    ];
-}
-const landedJobs = (state) => [
-    ...(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .liveParts */ .bm)(state).flatMap((part) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .jobsIn */ .ev)(state, part)),
-    ...(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .jobsIn */ .ev)(state),
-];
-const commitLine = ({ commit = "", id, title, files, lines = 0 }) => `${commit.slice(0, 7)} ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(title, 100)}${files ? ` (${(0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(files.count, "file")}, ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(lines, "line")})` : ""}`;
-const section = (heading, lines) => lines.length > 0 && `${heading}\n${(0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .indent */ .pZ)(lines.join("\n"))}`;
-function commitSections(state) {
-    const jobs = landedJobs(state);
-    const flagged = (0,_core_jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_2__/* .needingReview */ .bq)(state, jobs);
-    const rest = jobs.filter((job) => !flagged.some(({ record }) => record === job));
-    return [
-        section(`Needs review (${flagged.length} of ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(jobs.length, "commit")})`, flagged.flatMap(({ record, reasons }) => [
-            commitLine(record),
-            ...reasons.map(({ text }) => `        - ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(text, 300)}`),
-        ])),
-        section(`Nothing stands out (${(0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(rest.length, "commit")})`, rest.map(commitLine)),
-    ];
-}
-function partLines(state) {
-    return (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .liveParts */ .bm)(state).map((part) => {
-        const ids = (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .jobsIn */ .ev)(state, part).map(({ id }) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(id, 40));
-        const { undoneLater, undoing } = (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .splitReverts */ .md)(state, part);
-        const named = (reverts) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(reverts.map(({ job }) => job).join(", "), 100);
-        return (0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .dotted */ .Bs)(`${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .partBranch */ .ob)(state.name, part.number)} → ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .targetOf */ .$r)(state, part)}`, part.pull !== undefined && `#${part.pull}`, part.status === "closed" && "closed", (0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .plural */ .LS)(part.commits.length, "commit"), ids.length > 3 ? `${ids[0]} to ${ids.at(-1)}` : ids.join(", "), undoneLater.length > 0 && `holds ${named(undoneLater)}, reverted later`, undoing.length > 0 && `reverts ${named(undoing)}`);
-    });
-}
-function queueLines({ state, next, flags }) {
-    const rank = ({ id }) => ((0,_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .workerOn */ .W)(state, id) ? 2 : Number(id === next));
-    const all = queued(state).sort((a, b) => rank(b) - rank(a));
-    const hidden = all.filter(({ kind }) => kind === "task").slice(TASKS_SHOWN + state.leases.length);
-    const lines = all
-        .filter((job) => !hidden.includes(job))
-        .map(({ id, title, kind, waitsFor }) => (0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .dotted */ .Bs)(`${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(title, 100)}`, kind !== "task" && !id.startsWith(`${kind}-`) && `\`${kind}\` was asked for`, (0,_rows_js__WEBPACK_IMPORTED_MODULE_9__/* .workerOn */ .W)(state, id) ?? (id === next && "next"), waitsFor.length > 0 && `waits for ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(waitsFor.join(", "), 60)}`));
-    return hidden.length > 0 ? [...lines, `and ${hidden.length} more: ${commandLine(flags, "tasks")}`] : lines;
-}
-function statusText(status) {
-    const { state, detail, flags } = status;
-    const questions = (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .openQuestions */ .qd)(state);
-    const byModel = (0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .costByModel */ .YA)((0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .spendersIn */ .iX)(state), (model) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(model, 60));
-    const top = [
-        (0,_run_js__WEBPACK_IMPORTED_MODULE_10__/* .headline */ .Pl)(status),
-        detail && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .printable */ .g$)(detail),
-        landedJobs(state).length > 0 && `Branch: ${(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .workBranch */ .gN)(state.name)}`,
-        (0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .criteriaLine */ .m9)(state),
-        byModel && `By model: ${byModel}`,
-    ];
-    const sections = [
-        top.filter(Boolean).join("\n"),
-        ...commitSections(state),
-        section("Parts, in the order in which to merge them", partLines(state)),
-        section(`Dropped. To bring one back: ${commandLine(flags, "retry", "ID")}`, state.tasks
-            .filter((task) => !task.done && (0,_core_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .withdrawalOf */ .j8)(state, task.title))
-            .map(({ id, title }) => `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(id, 40)}: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(title, 100)}`)),
-        section("Queued", queueLines(status)),
-        section(`Lessons from the agents, unchecked. To drop one: ${commandLine(flags, "forget", "N")}`, state.lessons.map(({ number, file, text }) => `${number}. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(file, 80)}: "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(text, 240)}"`)),
-        ...questions.map((asked) => questionText(state, asked, flags)),
-        state.jobs.some(({ attempts }) => attempts > 0) &&
-            `A job's attempts, output and diff: ${commandLine(flags, "show", "ID")}`,
-    ];
-    return sections.filter(Boolean).join("\n\n");
-}
-function statusJson(status) {
-    const { state, next, flags } = status;
-    return {
-        ...(0,_result_js__WEBPACK_IMPORTED_MODULE_8__/* .resultJson */ .y)(status),
-        answers: (0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .openQuestions */ .qd)(state).map((asked) => ({ task: asked.job, commands: answersTo(state, asked, flags) })),
-        commits: landedJobs(state).map((job) => ({
-            sha: job.commit,
-            task: job.id,
-            title: job.title,
-            model: job.model ?? null,
-            files: job.files?.count ?? null,
-            lines: job.lines ?? null,
-            reasons: (0,_core_jobs_needs_review_js__WEBPACK_IMPORTED_MODULE_2__/* .reasonsToLook */ .Et)(state, job),
-        })),
-        parts: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .liveParts */ .bm)(state).map((part) => ({
-            number: part.number,
-            branch: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .partBranch */ .ob)(state.name, part.number),
-            target: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .targetOf */ .$r)(state, part),
-            status: part.status,
-            pull: part.pull ?? null,
-            tasks: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_11__/* .jobsIn */ .ev)(state, part).map(({ id }) => id),
-        })),
-        queued: queued(state),
-        working: state.leases.map(({ job, runner, worker }) => {
-            const { number, url = null } = state.runners.find(({ id }) => id === runner) ?? {};
-            return { task: job, runner: number, worker, url };
-        }),
-        next: next ?? null,
-        lessons: state.lessons.map(({ number, job, file, text }) => ({ number, task: job, file, text })),
-        models: (0,_core_model_agent_js__WEBPACK_IMPORTED_MODULE_4__/* .sumByModel */ .Ui)((0,_figures_js__WEBPACK_IMPORTED_MODULE_7__/* .spendersIn */ .iX)(state).flatMap(({ usageByModel = [] }) => usageByModel)).map(({ model, usage }) => ({
-            model,
-            ...usage,
-        })),
-    };
 }
 
 
@@ -48813,7 +49083,9 @@ function statusJson(status) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   EB: () => (/* binding */ inBwrap),
+/* harmony export */   FZ: () => (/* binding */ prepareHome),
 /* harmony export */   IJ: () => (/* binding */ SYSTEM),
+/* harmony export */   Ku: () => (/* binding */ runnerFolders),
 /* harmony export */   Lt: () => (/* binding */ rustupHome),
 /* harmony export */   Ms: () => (/* binding */ requireBwrap),
 /* harmony export */   Tf: () => (/* binding */ bwrapWorks),
@@ -48826,9 +49098,11 @@ function statusJson(status) {
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
-/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85439);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(11174);
-/* harmony import */ var _toolchains_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(95199);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83615);
+/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(85439);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11174);
+/* harmony import */ var _toolchains_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(95199);
+
 
 
 
@@ -48850,29 +49124,45 @@ const SYSTEM = [
     "/snap",
 ];
 const CERTIFICATES = ["NODE_EXTRA_CA_CERTS", "SSL_CERT_FILE", "SSL_CERT_DIR", "REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE"];
-const HOST_PLACES = /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|CLAUDE_CONFIG_DIR|(CODEX|COPILOT_CACHE|CARGO|RUSTUP|GRADLE_USER|PNPM|COREPACK|PIPX)_HOME|GOPATH|GOCACHE|GOMODCACHE|(PIP|POETRY|UV)_CACHE_DIR|UV_(PYTHON_INSTALL|TOOL|TOOL_BIN)_DIR|PIPX_BIN_DIR|YARN_CACHE_FOLDER|npm_config_(cache|userconfig))$/i;
+const HOST_PATH_VARIABLES = /^(XDG_\w+_(HOME|DIR)|TMP|TEMP|SSH_AUTH_SOCK|SSH_AGENT_PID|GPG_AGENT_INFO|DBUS_SESSION_BUS_ADDRESS|DOCKER_HOST|CLAUDE_CONFIG_DIR|(CODEX|COPILOT_CACHE|CARGO|RUSTUP|GRADLE_USER|PNPM|COREPACK|PIPX)_HOME|GOPATH|GOCACHE|GOMODCACHE|(PIP|POETRY|UV)_CACHE_DIR|UV_(PYTHON_INSTALL|TOOL|TOOL_BIN)_DIR|PIPX_BIN_DIR|YARN_CACHE_FOLDER|npm_config_(cache|userconfig))$/i;
 const TUN = "/dev/net/tun";
 const ISOLATE = ["--unshare-ipc", "--die-with-parent", "--cap-drop", "ALL"];
-const bwrapProgram = (env, untrusted = []) => (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .onPath */ .L)("bwrap", (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .withoutFolders */ .u4)(env.PATH, untrusted))[0] ?? "/usr/bin/bwrap";
+const bwrapProgram = (env, untrusted = []) => (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .onPath */ .L)("bwrap", (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutFolders */ .u4)(env.PATH, untrusted))[0] ?? "/usr/bin/bwrap";
 const rustupHome = (env, paths) => env.RUSTUP_HOME ?? (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(paths.userHome, ".rustup");
+function runnerFolders({ RUNNER_TEMP, RUNNER_WORKSPACE }, node) {
+    const installation = /^(.+)\/externals[\d.]*\/node\w+\/bin\/node$/.exec(node)?.[1];
+    return [RUNNER_TEMP, RUNNER_WORKSPACE && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(RUNNER_WORKSPACE), installation].flatMap((folder) => folder && folder !== "/" ? folder : []);
+}
+function prepareHome(source, { home, rustup }) {
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(source, { recursive: true });
+    const write = (path, content) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync)((0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .clearPath */ .tO)(source, path), content);
+    const store = JSON.stringify((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(home, ".local/share/pnpm/store"));
+    write(".config/pnpm/rc", `store-dir=${store}\n`);
+    write(".config/pnpm/config.yaml", `storeDir: ${store}\n`);
+    const [settings, toolchains] = [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(rustup, "settings.toml"), (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(rustup, "toolchains")];
+    if ((0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(settings))
+        write(".rustup/settings.toml", (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(settings));
+    for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(toolchains) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)(toolchains) : [])
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.symlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(toolchains, name), (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .clearPath */ .tO)(source, `.rustup/toolchains/${name}`));
+}
 function readableFiles({ file, env }, paths) {
-    const home = (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(paths.userHome);
-    const secret = [home, ...paths.hidden.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)];
-    const untrusted = paths.untrusted.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye);
-    const isUntrusted = (path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)].some((form) => untrusted.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(form, folder)));
-    const isSystem = (path) => SYSTEM.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder)) && !secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder));
+    const home = (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(paths.userHome);
+    const secret = [home, ...paths.hidden.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)];
+    const untrusted = paths.untrusted.map(_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye);
+    const isUntrusted = (path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(path)].some((form) => untrusted.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(form, folder)));
+    const isSystem = (path) => SYSTEM.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, folder)) && !secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, folder));
     const wanted = new Set([
-        ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .toolchainFiles */ .n2)(env.PATH ?? "", home, (folder) => isUntrusted(folder) || isSystem(folder)),
-        ...((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(file) && !isUntrusted(file) ? [file, ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .programFiles */ .S$)(file, home)] : []),
+        ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .toolchainFiles */ .n2)(env.PATH ?? "", home, (folder) => isUntrusted(folder) || isSystem(folder)),
+        ...((0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(file) && !isUntrusted(file) ? [file, ...(0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .programFiles */ .S$)(file, home)] : []),
         process.execPath,
         ...CERTIFICATES.map((name) => env[name] ?? ""),
         rustupHome(env, paths),
-        (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)("/etc/resolv.conf"),
+        (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)("/etc/resolv.conf"),
     ]);
-    const holdsSecret = (real) => secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(folder, real));
-    const tools = [...wanted].filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(path) && !isSystem(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && !holdsSecret((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)));
+    const holdsSecret = (real) => secret.some((folder) => (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(folder, real));
+    const tools = [...wanted].filter((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.isAbsolute)(path) && !isSystem(path) && (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && !holdsSecret((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(path)));
     const all = [...new Set([...tools, ...paths.readable, paths.shims ?? ""])].filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
-    return all.filter((path) => !all.some((other) => other !== path && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, other)));
+    return all.filter((path) => !all.some((other) => other !== path && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, other)));
 }
 let coveredForRoot;
 function rootsSecrets() {
@@ -48888,9 +49178,9 @@ function rootsSecrets() {
 function mounts(command, paths) {
     const bind = (flag, paths) => paths.flatMap((path) => [flag, path, path]);
     const masked = [paths.userHome, ...paths.hidden]
-        .map(_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)
-        .filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && SYSTEM.some((folder) => path !== folder && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .isWithin */ .UO)(path, folder)));
-    const writable = [...new Set(paths.writable.flatMap((path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path)]))];
+        .map(_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)
+        .filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path) && SYSTEM.some((folder) => path !== folder && (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .isWithin */ .UO)(path, folder)));
+    const writable = [...new Set(paths.writable.flatMap((path) => [path, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(path)]))];
     return [
         ...bind("--ro-bind-try", SYSTEM),
         ...rootsSecrets(),
@@ -48898,10 +49188,10 @@ function mounts(command, paths) {
         ...bind("--dev-bind", paths.nests ? [TUN] : []),
         ...["/tmp", "/var/tmp", "/run", ...masked].flatMap((path) => ["--tmpfs", path]),
         ...bind("--ro-bind", readableFiles(command, paths)),
-        ...[...new Set([paths.home, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(paths.home)])].flatMap((home) => ["--bind", paths.homeSource ?? home, home]),
+        ...[...new Set([paths.home, (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(paths.home)])].flatMap((home) => ["--bind", paths.homeSource ?? home, home]),
         ...writable.flatMap((path) => [
             "--bind",
-            ((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(path) === (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_6__/* .realPath */ .Ye)(paths.writable[0] ?? "") && paths.checkoutSource) || path,
+            ((0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(path) === (0,_toolchains_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(paths.writable[0] ?? "") && paths.checkoutSource) || path,
             path,
         ]),
         ...(paths.shown ?? []).flatMap(([from, to]) => ["--ro-bind-try", from, to]),
@@ -48927,7 +49217,7 @@ function inBwrap(command, paths, starter = []) {
     for (const folder of [paths.home, paths.homeSource ?? paths.home, ...paths.writable])
         (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdirSync)(folder, { recursive: true });
     const env = {
-        ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PLACES.test(name))),
+        ...Object.fromEntries(Object.entries(command.env).filter(([name]) => !HOST_PATH_VARIABLES.test(name))),
         ...(command.env.RUNNER_TEMP && { RUNNER_TEMP: "/tmp" }),
         HOME: paths.home,
         TMPDIR: "/tmp",
@@ -48958,12 +49248,12 @@ function requireBwrap(env, paths, script = ":") {
     };
     if (process.platform !== "linux")
         fail("bubblewrap needs Linux", "Install Docker Sandboxes, and run `sbx login`. Leave `sandbox` and `network` unset.");
-    if ((0,_process_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .onPath */ .L)("bwrap", env.PATH).length === 0)
+    if ((0,_process_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .onPath */ .L)("bwrap", env.PATH).length === 0)
         fail("`bwrap` is not on PATH", "Install it: `sudo apt-get install bubblewrap slirp4netns iptables`.");
     const probe = inBwrap({ file: "/bin/sh", args: ["-c", script], cwd: paths.home, env }, paths);
     const { status, stderr, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawnSync)(probe.file, probe.args, { ...probe, encoding: "utf8", timeout: 30_000 });
     if (status !== 0)
-        fail(`bubblewrap failed (${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_5__/* .oneLine */ .TN)(error?.message ?? stderr, 300) || `exit code ${status}`})`, ALLOW_NAMESPACES);
+        fail(`bubblewrap failed (${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__/* .oneLine */ .TN)(error?.message ?? stderr, 300) || `exit code ${status}`})`, ALLOW_NAMESPACES);
 }
 
 
@@ -49051,10 +49341,8 @@ function toolchainFiles(path, home, skip) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(35931);
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(85439);
-/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(74178);
-/* harmony import */ var _process_tail_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(27656);
+/* harmony import */ var _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5366);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11174);
-
 
 
 
@@ -49073,7 +49361,7 @@ function sbxName(agent, project) {
     return `ralph-${segment(agent)}-${segment((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(project))}-${hash}`;
 }
 async function call({ env }, args, signal, timeoutMs = TIMEOUT_MS) {
-    const [stdout, stderr] = [new _process_tail_js__WEBPACK_IMPORTED_MODULE_7__/* .Tail */ .P(1_000_000), new _process_tail_js__WEBPACK_IMPORTED_MODULE_7__/* .Tail */ .P(2000)];
+    const [stdout, stderr] = [new _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__/* .Tail */ .PW(1_000_000), new _process_spawn_js__WEBPACK_IMPORTED_MODULE_5__/* .Tail */ .PW(2000)];
     const { code } = await (0,_process_spawn_js__WEBPACK_IMPORTED_MODULE_5__/* .runProcess */ .R3)({ file: "sbx", args, cwd: "/", env }, { timeoutMs, signal, onStdout: (text) => stdout.add(text), onStderr: (text) => stderr.add(text) }).catch((error) => {
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .RunnerError */ .R("environment", `\`sandbox: sbx\` needs Docker Sandboxes. Install it, and run \`sbx login\`. (${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .b)(error)})`);
     });
@@ -49129,7 +49417,7 @@ function inSbx({ file, args, cwd, env, bin }, name, pass) {
 
 /***/ }),
 
-/***/ 3869:
+/***/ 73913:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -49141,53 +49429,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
-;// CONCATENATED MODULE: ./lib/src/agents/artifacts/conversation.js
-
-
-
-const fileOf = ({ folder, agent }) => (0,external_node_path_.join)(folder, `conversation-${agent}`);
-function rememberConversation(owner, id) {
-    (0,external_node_fs_.writeFileSync)(fileOf(owner), id);
-}
-function conversationToResume(owner, resume) {
-    if (resume !== true)
-        return resume;
-    if ((0,external_node_fs_.existsSync)(fileOf(owner)))
-        return (0,external_node_fs_.readFileSync)(fileOf(owner), "utf8");
-    throw new runner_error/* RunnerError */.R("invalid", `There is no earlier conversation with ${owner.agent} for "${owner.name}" on this machine. Run without --resume first.`);
-}
-
-;// CONCATENATED MODULE: ./lib/src/agents/artifacts/screenshots.js
-
-
-const MAX_BYTES = 20 * 1024 * 1024;
-function keepScreenshots(cwd, target, secrets) {
-    const folder = (0,external_node_path_.join)(cwd, ".agent/screenshots");
-    if (!(0,external_node_fs_.existsSync)(folder) || [folder, (0,external_node_path_.dirname)(folder)].some((path) => !(0,external_node_fs_.lstatSync)(path).isDirectory()))
-        return;
-    const copy = (from) => {
-        for (const entry of (0,external_node_fs_.readdirSync)(from, { withFileTypes: true })) {
-            const file = (0,external_node_path_.join)(from, entry.name);
-            if (entry.isDirectory())
-                copy(file);
-            if (!entry.isFile() || (0,external_node_fs_.lstatSync)(file).size > MAX_BYTES)
-                continue;
-            const to = (0,external_node_path_.join)(target, secrets.redact((0,external_node_path_.relative)(folder, file)).replace(/["<>:|*?\r\n]/g, "_"));
-            (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(to), { recursive: true });
-            (0,external_node_fs_.writeFileSync)(to, secrets.redactBytes((0,external_node_fs_.readFileSync)(file)));
-        }
-    };
-    copy(folder);
-}
-
-// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 6 modules
-var copilot = __nccwpck_require__(66238);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/artifacts.js
+var artifacts = __nccwpck_require__(97378);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 4 modules
+var copilot = __nccwpck_require__(78729);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/core/model/agent.js
@@ -49304,6 +49551,8 @@ function withAuthRetries(run, clock, retryWaitMs) {
     };
 }
 
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/github/api/proxy.js
 var proxy = __nccwpck_require__(51695);
 // EXTERNAL MODULE: ./lib/src/process/clock.js
@@ -49314,10 +49563,12 @@ var terminal_run = __nccwpck_require__(1523);
 var session_sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-network.js + 1 modules
 var sandbox_network = __nccwpck_require__(55961);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
-// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 29 modules
-var workspaces = __nccwpck_require__(36584);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
+// EXTERNAL MODULE: ./lib/src/session/secrets.js
+var session_secrets = __nccwpck_require__(6540);
+// EXTERNAL MODULE: ./lib/src/session/workspaces.js + 25 modules
+var workspaces = __nccwpck_require__(97244);
 ;// CONCATENATED MODULE: ./lib/src/session/agent.js
 
 
@@ -49362,7 +49613,7 @@ function agentFor(session) {
         reasoningEffort: options["reasoning-effort"],
         idleTimeoutMs: options["idle-timeout"],
         stopHook: options["stop-hook"],
-        env: { ...(0,workspaces/* environmentFor */.DD)(session, []), ...sandbox.env },
+        env: { ...(0,session_secrets/* environmentFor */.DD)(session, []), ...sandbox.env },
         passEnv: options["pass-env"],
         copilotToken,
         sandbox: sandbox.wrap,
@@ -49375,7 +49626,7 @@ function agentFor(session) {
         transcriptDir: transcriptFolder(session),
         persona: options.persona,
         mcpServers: options["mcp-servers"],
-        resume: conversationToResume(owner, options.resume),
+        resume: (0,artifacts/* conversationToResume */.kj)(owner, options.resume),
         confirm: ask &&
             (async (action, gone) => /^y(es)?$/i.test((await ask(`The agent wants to run:\n${(0,terminal_run/* indent */.pZ)(action)}\nAllow it? [y/N]`, gone)) ?? "")),
         secrets,
@@ -49412,11 +49663,11 @@ function agentFor(session) {
         uncapped: agent.metering === "each call" ? undefined : uncapped(options, agent.metering),
         async run(request) {
             const refused = session.networks.watch(request.worker);
-            const result = await run({ ...request, env: (await (0,workspaces/* cargoTargets */.hp)(session, request.worker))("agent") });
+            const result = await run({ ...request, env: (await (0,workspaces/* cargoTargets */.h)(session, request.worker))("agent") });
             if (result.conversation && request.role === "work")
-                rememberConversation(owner, result.conversation);
+                (0,artifacts/* rememberConversation */.x6)(owner, result.conversation);
             if (actions)
-                keepScreenshots(request.cwd, (0,external_node_path_.join)(folder, "artifact/screenshots"), secrets);
+                (0,artifacts/* keepScreenshots */.fB)(request.cwd, (0,external_node_path_.join)(folder, "artifact/screenshots"), secrets);
             const command = options["agent-command"];
             const advice = command && result.failure && (0,sandbox_paths/* hiddenScriptAdvice */.WX)(session, command, result.failure.message);
             const failure = advice && { kind: "environment", message: `${advice}\n${result.failure?.message}` };
@@ -49477,7 +49728,7 @@ function returnJobCheckout(session) {
 async function forgeFor({ access, options, host }) {
     if (!access)
         return undefined;
-    const { GitHubForge } = await Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(877)]).then(__nccwpck_require__.bind(__nccwpck_require__, 61877));
+    const { GitHubForge } = await Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(781)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98781));
     return new GitHubForge({
         access,
         app: options.app && (options["app-login"] ?? true),
@@ -49528,10 +49779,8 @@ var external_node_path_ = __nccwpck_require__(76760);
 var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 5 modules
-var branches_branches = __nccwpck_require__(11454);
-// EXTERNAL MODULE: ./lib/src/git/branches/loop-of-branch.js
-var loop_of_branch = __nccwpck_require__(75395);
+// EXTERNAL MODULE: ./lib/src/git/branches/branches.js + 6 modules
+var branches_branches = __nccwpck_require__(76631);
 // EXTERNAL MODULE: ./lib/src/git/git-repo.js
 var git_repo = __nccwpck_require__(22470);
 // EXTERNAL MODULE: ./lib/src/git/own-git.js
@@ -49543,7 +49792,7 @@ var transport = __nccwpck_require__(36084);
 // EXTERNAL MODULE: ./lib/src/github/api/access.js + 8 modules
 var api_access = __nccwpck_require__(33129);
 // EXTERNAL MODULE: ./lib/src/github/api/signing.js
-var signing = __nccwpck_require__(30164);
+var api_signing = __nccwpck_require__(30164);
 // EXTERNAL MODULE: ./lib/src/process/clock.js
 var clock = __nccwpck_require__(85926);
 // EXTERNAL MODULE: ./lib/src/process/environment.js
@@ -49580,7 +49829,6 @@ function makeTempFolder(prefix) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/session/locate.js
-
 
 
 
@@ -49641,8 +49889,8 @@ async function locate(options, host, intent) {
     const env = gitEnvironment(host);
     const repository = await repositoryOf(options, host);
     const current = actions?.branch ?? repository.branch;
-    const loop = intent.fromOwnBranch && options.base === undefined ? (0,loop_of_branch/* loopOfBranch */.O)(current) : undefined;
-    const base = options.base ?? intent.likelyBase ?? (loop === undefined ? current : await (0,loop_of_branch/* likelyBaseOf */.H)(repository, loop));
+    const loop = intent.fromOwnBranch && options.base === undefined ? (0,branches_branches/* loopOfOwnBranch */.ON)(current) : undefined;
+    const base = options.base ?? intent.likelyBase ?? (loop === undefined ? current : await (0,branches_branches/* guessBase */.$e)(repository, loop));
     if (base === undefined)
         throw new runner_error/* RunnerError */.R("invalid", 'No branch is checked out. Switch to one, or set "base".');
     const name = options.name ?? loop ?? actions?.startedByReply?.name ?? base;
@@ -49667,12 +49915,8 @@ async function locate(options, host, intent) {
         closeGit = own.close;
         const loopToSign = { sign: options.sign, name, base, stacked: options.pulls === "stack", gitSigns: own.git.signs };
         const waiting = { clock: clock/* clock */.p, signal: host.signal, deadline: limit.deadline, retryWaitMs: options["retry-wait"], warn };
-        const transport = {
-            signing: inActions && access ? (0,signing/* signingOf */.f)(access, { ...loopToSign, ...waiting }) : undefined,
-            retryWaitMs: options["retry-wait"],
-            sleep: (ms) => clock/* clock */.p.sleep(ms, host.signal),
-        };
-        const git = intent.readOnly ? own.git.with({ config: [["commit.gpgsign", "false"]] }) : own.git;
+        const signing = inActions && access ? (0,api_signing/* signingOf */.f)(access, { ...loopToSign, ...waiting }) : undefined;
+        const git = intent.readOnly ? own.git.unsigned : own.git;
         const repo = (0,git_repo/* gitRepo */.bS)({ git }, () => branches.base);
         const branches = await (0,branches_branches/* findBranches */.Wz)({
             repository,
@@ -49682,10 +49926,14 @@ async function locate(options, host, intent) {
             base,
             push: options.push,
             inActions,
-            ...transport,
+            signing,
+            retryWaitMs: options["retry-wait"],
+            sleep: (ms) => clock/* clock */.p.sleep(ms, host.signal),
         });
         const stored = branches.heads.state === undefined ? undefined : await (0,state_branch/* readState */.u)(repo, branches.heads.state, name);
         const again = corrected(options, host, intent, base, stored);
+        if (!again && branches.passedOver)
+            warn(branches.passedOver);
         if (!again)
             return {
                 options,
@@ -49731,20 +49979,20 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_events_ = __nccwpck_require__(78474);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/config/network.js
 var network = __nccwpck_require__(66367);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/sandbox/bwrap/bwrap.js
 var bwrap = __nccwpck_require__(44593);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: ./lib/src/files/remove-tree.js
-var remove_tree = __nccwpck_require__(12137);
-// EXTERNAL MODULE: ./lib/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(74178);
+// EXTERNAL MODULE: ./lib/src/files/folders.js
+var folders = __nccwpck_require__(83615);
+// EXTERNAL MODULE: ./lib/src/process/spawn.js + 2 modules
+var spawn = __nccwpck_require__(5366);
 ;// CONCATENATED MODULE: ./lib/src/sandbox/network/registries.js
 
 
@@ -49838,7 +50086,7 @@ async function askManagers({ files, paths, directory, home, env, sandbox, signal
     const used = usedIn(paths, MANAGERS);
     if (used.length === 0)
         return "";
-    (0,remove_tree/* removeTree */.d)(home);
+    (0,folders/* removeTree */.dM)(home);
     (0,external_node_fs_.mkdirSync)(home, { recursive: true });
     for (const name of SETTINGS) {
         const settings = (await files.read(external_node_path_.posix.join(directory, name))) ?? (await files.read(name));
@@ -49853,7 +50101,7 @@ async function askManagers({ files, paths, directory, home, env, sandbox, signal
         env,
     };
     await (0,spawn/* runProcess */.R3)(sandbox(command), { timeoutMs: TIMEOUT_MS, signal, onStdout: (text) => (said += text) });
-    (0,remove_tree/* removeTree */.d)(home);
+    (0,folders/* removeTree */.dM)(home);
     return said;
 }
 function hostsIn(text) {
@@ -49865,9 +50113,9 @@ function hostsIn(text) {
 }
 
 // EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+var session_folders = __nccwpck_require__(52340);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 ;// CONCATENATED MODULE: ./lib/src/session/sandbox-network.js
 
 
@@ -49887,18 +50135,18 @@ async function serveToAgent(loop, worker, server) {
     const url = `http://127.0.0.1:${server.address().port}`;
     return { url, close: () => server.close().closeAllConnections() };
 }
-async function defaultHosts(loop, shut) {
+async function defaultHosts(loop, offline) {
     const { options, host, own, branches, repository } = loop;
     const home = (0,external_node_path_.join)(loop.folder, "registries");
     const paths = { ...(0,sandbox_paths/* sandboxPathsOf */.l0)(loop, []), home, homeSource: home };
     const tracked = await own.git.fields(["ls-tree", "-rz", "--name-only", branches.base]);
     const registries = await askRegistries({
         paths: tracked,
-        files: (0,commit_files/* commitFiles */.z)(own.git, branches.base),
+        files: (0,objects/* commitFiles */.zu)(own.git, branches.base),
         directory: repository.directory,
         home,
         env: (0,sandbox_paths/* plainEnvironment */.Ud)(loop),
-        sandbox: (command) => shut.join((0,bwrap/* inBwrap */.EB)((0,sandbox_paths/* withoutCredentials */.ri)(loop, command), paths)),
+        sandbox: (command) => offline.join((0,bwrap/* inBwrap */.EB)((0,sandbox_paths/* withoutCredentials */.ri)(loop, command), paths)),
         signal: host.signal,
     });
     const servers = Object.values(options["mcp-servers"] ?? {}).flatMap((server) => ("url" in server ? server.url : []));
@@ -49916,11 +50164,11 @@ function openNetworks(loop) {
     const { network } = loop.options;
     const { report, secrets } = loop.host;
     return loop.networks.open({
-        workers: (0,folders/* workersOf */.N)(loop),
+        workers: (0,session_folders/* workersOf */.N)(loop),
         env: (0,sandbox_paths/* plainEnvironment */.Ud)(loop),
-        async hosts(shut) {
+        async hosts(offline) {
             const listed = [network].flat().filter((host) => host !== "defaults");
-            const more = network.includes("defaults") ? await defaultHosts(loop, shut) : { defaults: [], setupOnly: [] };
+            const more = network.includes("defaults") ? await defaultHosts(loop, offline) : { defaults: [], setupOnly: [] };
             const all = [...new Set([...listed, ...more.defaults])].join(", ") || "no host";
             const inSetup = more.setupOnly.length > 0 ? ` \`setup\` may also reach ${more.setupOnly.join(", ")}.` : "";
             report({ type: "info", text: `The sandbox may reach ${all}.${inSetup}` });
@@ -49937,97 +50185,41 @@ function openNetworks(loop) {
 
 /***/ }),
 
-/***/ 12520:
+/***/ 11559:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  o5: () => (/* binding */ checkoutOf),
-  WX: () => (/* binding */ hiddenScriptAdvice),
-  YI: () => (/* binding */ homesOf),
-  Gv: () => (/* binding */ insistsOnHosts),
-  EZ: () => (/* binding */ isMeant),
-  I: () => (/* binding */ kindOf),
-  Ud: () => (/* binding */ plainEnvironment),
-  EY: () => (/* binding */ prepareHomeOf),
-  QS: () => (/* binding */ removeWorkerFiles),
-  l0: () => (/* binding */ sandboxPathsOf),
-  dm: () => (/* binding */ sbxOf),
-  Y5: () => (/* binding */ scratchOf),
-  $b: () => (/* binding */ selfCheckFolder),
-  w8: () => (/* binding */ shareChecksHome),
-  e7: () => (/* binding */ unseenScriptAdvice),
-  ri: () => (/* binding */ withoutCredentials),
-  E0: () => (/* binding */ workerAt)
-});
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
-// EXTERNAL MODULE: ./lib/src/files/mirror.js
-var mirror = __nccwpck_require__(99579);
-// EXTERNAL MODULE: ./lib/src/files/remove-tree.js
-var remove_tree = __nccwpck_require__(12137);
-// EXTERNAL MODULE: ./lib/src/process/environment.js
-var environment = __nccwpck_require__(58989);
-// EXTERNAL MODULE: ./lib/src/process/programs.js
-var programs = __nccwpck_require__(85439);
-// EXTERNAL MODULE: ./lib/src/sandbox/bwrap/bwrap.js
-var bwrap = __nccwpck_require__(44593);
-// EXTERNAL MODULE: ./lib/src/files/clear-path.js
-var clear_path = __nccwpck_require__(98135);
-;// CONCATENATED MODULE: ./lib/src/sandbox/bwrap/home.js
-
-
-
-function prepareHome(source, { home, rustup }) {
-    (0,external_node_fs_.mkdirSync)(source, { recursive: true });
-    const write = (path, content) => (0,external_node_fs_.writeFileSync)((0,clear_path/* clearPath */.t)(source, path), content);
-    const store = JSON.stringify((0,external_node_path_.join)(home, ".local/share/pnpm/store"));
-    write(".config/pnpm/rc", `store-dir=${store}\n`);
-    write(".config/pnpm/config.yaml", `storeDir: ${store}\n`);
-    const [settings, toolchains] = [(0,external_node_path_.join)(rustup, "settings.toml"), (0,external_node_path_.join)(rustup, "toolchains")];
-    if ((0,external_node_fs_.existsSync)(settings))
-        write(".rustup/settings.toml", (0,external_node_fs_.readFileSync)(settings));
-    for (const name of (0,external_node_fs_.existsSync)(toolchains) ? (0,external_node_fs_.readdirSync)(toolchains) : [])
-        (0,external_node_fs_.symlinkSync)((0,external_node_path_.join)(toolchains, name), (0,clear_path/* clearPath */.t)(source, `.rustup/toolchains/${name}`));
-}
-
-;// CONCATENATED MODULE: ./lib/src/sandbox/bwrap/runner-folders.js
-
-function runnerFolders({ RUNNER_TEMP, RUNNER_WORKSPACE }, node) {
-    const installation = /^(.+)\/externals[\d.]*\/node\w+\/bin\/node$/.exec(node)?.[1];
-    return [RUNNER_TEMP, RUNNER_WORKSPACE && (0,external_node_path_.dirname)(RUNNER_WORKSPACE), installation].flatMap((folder) => folder && folder !== "/" ? folder : []);
-}
-
-// EXTERNAL MODULE: ./lib/src/sandbox/bwrap/toolchains.js
-var toolchains = __nccwpck_require__(95199);
-;// CONCATENATED MODULE: ./lib/src/sandbox/object-folders.js
-
-
-function objectFolders(objects, found = []) {
-    if (found.includes(objects) || !(0,external_node_fs_.existsSync)(objects))
-        return found;
-    found.push(objects);
-    const file = (0,external_node_path_.join)(objects, "info/alternates");
-    const lines = (0,external_node_fs_.existsSync)(file) ? (0,external_node_fs_.readFileSync)(file, "utf8").split("\n") : [];
-    for (const line of lines)
-        if (line && !line.startsWith("#"))
-            objectFolders((0,external_node_path_.resolve)(objects, line), found);
-    return found;
-}
-
-// EXTERNAL MODULE: ./lib/src/sandbox/sbx.js
-var sbx = __nccwpck_require__(15157);
-// EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
-;// CONCATENATED MODULE: ./lib/src/session/sandbox-paths.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $b: () => (/* binding */ selfCheckFolder),
+/* harmony export */   E0: () => (/* binding */ workerAt),
+/* harmony export */   EY: () => (/* binding */ prepareHomeOf),
+/* harmony export */   EZ: () => (/* binding */ isMeant),
+/* harmony export */   Gv: () => (/* binding */ insistsOnHosts),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   QS: () => (/* binding */ removeWorkerFiles),
+/* harmony export */   Ud: () => (/* binding */ plainEnvironment),
+/* harmony export */   WX: () => (/* binding */ hiddenScriptAdvice),
+/* harmony export */   Y5: () => (/* binding */ scratchOf),
+/* harmony export */   YI: () => (/* binding */ homesOf),
+/* harmony export */   dm: () => (/* binding */ sbxOf),
+/* harmony export */   e7: () => (/* binding */ unseenScriptAdvice),
+/* harmony export */   l0: () => (/* binding */ sandboxPathsOf),
+/* harmony export */   o5: () => (/* binding */ checkoutOf),
+/* harmony export */   ri: () => (/* binding */ withoutCredentials),
+/* harmony export */   w8: () => (/* binding */ shareChecksHome)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(48161);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
+/* harmony import */ var _agents_index_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(44006);
+/* harmony import */ var _files_folders_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(83615);
+/* harmony import */ var _files_mirror_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(99579);
+/* harmony import */ var _git_own_git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(67648);
+/* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(58989);
+/* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85439);
+/* harmony import */ var _sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(44593);
+/* harmony import */ var _sandbox_bwrap_toolchains_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(95199);
+/* harmony import */ var _sandbox_sbx_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(15157);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(52340);
 
 
 
@@ -50041,49 +50233,47 @@ var folders = __nccwpck_require__(52340);
 
 
 
-
-
-const scratchOf = ({ folder }) => (0,external_node_path_.join)(folder, "scratch");
-const plainEnvironment = ({ host }) => (0,environment/* childEnvironment */.Qc)(host.env, { pass: [] });
+const scratchOf = ({ folder }) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "scratch");
+const plainEnvironment = ({ host }) => (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .childEnvironment */ .Qc)(host.env, { pass: [] });
 const insistsOnHosts = ({ options: { network } }) => network !== "any" && !network.includes("defaults");
 function kindOf(loop) {
     const { sandbox } = loop.options;
     if (sandbox !== "auto")
         return sandbox;
     const env = plainEnvironment(loop);
-    return !insistsOnHosts(loop) && (0,programs/* onPath */.L)("sbx", env.PATH).length > 0 && !(0,bwrap/* bwrapWorks */.Tf)(env) ? "sbx" : "bwrap";
+    return !insistsOnHosts(loop) && (0,_process_programs_js__WEBPACK_IMPORTED_MODULE_8__/* .onPath */ .L)("sbx", env.PATH).length > 0 && !(0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .bwrapWorks */ .Tf)(env) ? "sbx" : "bwrap";
 }
-const selfCheckFolder = (loop) => (0,external_node_path_.join)(kindOf(loop) === "sbx" ? scratchOf(loop) : loop.folder, "self-check");
+const selfCheckFolder = (loop) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(kindOf(loop) === "sbx" ? scratchOf(loop) : loop.folder, "self-check");
 function checkoutOf({ folder, inPlace, repository }, cwd) {
-    const [worker = "", files, name] = (0,external_node_path_.relative)(folder, cwd).split(external_node_path_.sep);
+    const [worker = "", files, name] = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder, cwd).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep);
     if (worker.startsWith("worker-") && files === "files" && name)
-        return (0,external_node_path_.join)(folder, worker, files, name);
-    if (inPlace && (0,external_node_path_.relative)(repository.root, cwd).split(external_node_path_.sep)[0] !== "..")
+        return (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, worker, files, name);
+    if (inPlace && (0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(repository.root, cwd).split(node_path__WEBPACK_IMPORTED_MODULE_2__.sep)[0] !== "..")
         return repository.root;
     throw new Error(`${cwd} is in none of the runner's checkouts.`);
 }
 function homesOf(loop, worker) {
-    const folder = (0,folders/* workerFolder */.j)(loop, worker);
+    const folder = (0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workerFolder */ .j)(loop, worker);
     return {
-        agent: (0,external_node_path_.join)(worker === 1 ? loop.folder : folder, "home"),
-        checks: (0,external_node_path_.join)(folder, "checks-home"),
-        proof: (0,external_node_path_.join)(folder, "proof-home"),
+        agent: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(worker === 1 ? loop.folder : folder, "home"),
+        checks: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "checks-home"),
+        proof: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, "proof-home"),
     };
 }
-const workerAt = ({ folder }, cwd) => Number(/^worker-(\d+)/.exec((0,external_node_path_.relative)(folder, cwd))?.[1] ?? 1);
+const workerAt = ({ folder }, cwd) => Number(/^worker-(\d+)/.exec((0,node_path__WEBPACK_IMPORTED_MODULE_2__.relative)(folder, cwd))?.[1] ?? 1);
 function removeWorkerFiles(loop) {
-    for (const worker of (0,folders/* workersOf */.N)(loop))
-        for (const path of [(0,folders/* workerFolder */.j)(loop, worker), homesOf(loop, worker).agent])
-            (0,remove_tree/* removeTree */.d)(path);
+    for (const worker of (0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workersOf */ .N)(loop))
+        for (const path of [(0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workerFolder */ .j)(loop, worker), homesOf(loop, worker).agent])
+            (0,_files_folders_js__WEBPACK_IMPORTED_MODULE_4__/* .removeTree */ .dM)(path);
 }
 function shareChecksHome(loop, worker, to) {
     const homes = homesOf(loop, worker);
-    if (kindOf(loop) === "bwrap" && (0,external_node_fs_.existsSync)(homes.checks))
-        (0,mirror/* mirror */.e)(homes.checks, homes[to], { keepOthers: true });
+    if (kindOf(loop) === "bwrap" && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(homes.checks))
+        (0,_files_mirror_js__WEBPACK_IMPORTED_MODULE_5__/* .mirror */ .e)(homes.checks, homes[to], { keepOthers: true });
 }
 function prepareHomeOf(loop, worker, user) {
     const homes = homesOf(loop, worker);
-    prepareHome(homes[user], { home: homes.agent, rustup: (0,bwrap/* rustupHome */.Lt)(plainEnvironment(loop), sandboxPathsOf(loop, [])) });
+    (0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .prepareHome */ .FZ)(homes[user], { home: homes.agent, rustup: (0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .rustupHome */ .Lt)(plainEnvironment(loop), sandboxPathsOf(loop, [])) });
 }
 function sandboxPathsOf(loop, writable, user = "agent") {
     const { folder, host, own, repository, inPlace } = loop;
@@ -50093,30 +50283,30 @@ function sandboxPathsOf(loop, writable, user = "agent") {
         homeSource: homes[user],
         writable,
         readable: [
-            ...objectFolders(own.objects),
-            (0,external_node_path_.join)(own.lfs, "objects"),
+            ...(0,_git_own_git_js__WEBPACK_IMPORTED_MODULE_6__/* .objectFolders */ .hd)(own.objects),
+            (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(own.lfs, "objects"),
             ...(user === "agent" ? [selfCheckFolder(loop)] : []),
         ],
-        userHome: host.env.HOME || (0,external_node_os_.homedir)(),
-        hidden: [folder, own.gitDir, repository.root, repository.gitDir, ...runnerFolders(host.env, process.execPath)],
+        userHome: host.env.HOME || (0,node_os__WEBPACK_IMPORTED_MODULE_1__.homedir)(),
+        hidden: [folder, own.gitDir, repository.root, repository.gitDir, ...(0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .runnerFolders */ .Ku)(host.env, process.execPath)],
         untrusted: [folder, ...(inPlace ? [repository.root] : [])],
     };
 }
-const isMeant = ({ host, options }, name, value) => host.env[name] !== value || options["pass-env"].includes(name) || agents/* AGENT_KEYS */.TQ.includes(name);
+const isMeant = ({ host, options }, name, value) => host.env[name] !== value || options["pass-env"].includes(name) || _agents_index_js__WEBPACK_IMPORTED_MODULE_3__/* .AGENT_KEYS */ .TQ.includes(name);
 function withoutCredentials(loop, command) {
-    const kept = Object.entries(command.env).filter(([name, value]) => isMeant(loop, name, value) || (0,environment/* secretValues */.VX)({ [name]: value }).length === 0);
+    const kept = Object.entries(command.env).filter(([name, value]) => isMeant(loop, name, value) || (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_7__/* .secretValues */ .VX)({ [name]: value }).length === 0);
     return { ...command, env: Object.fromEntries(kept) };
 }
 function sbxOf(loop) {
     const { options, host, repository, own, folder } = loop;
-    const local = [(0,external_node_path_.dirname)(folder)];
-    const workers = (0,folders/* workersOf */.N)(loop).map((worker) => (0,external_node_path_.join)((0,folders/* workerFolder */.j)(loop, worker), "files"));
-    const job = [...((0,folders/* usesJobCheckout */.AT)(loop) ? [repository.root] : workers), scratchOf(loop)];
+    const local = [(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(folder)];
+    const workers = (0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workersOf */ .N)(loop).map((worker) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .workerFolder */ .j)(loop, worker), "files"));
+    const job = [...((0,_folders_js__WEBPACK_IMPORTED_MODULE_12__/* .usesJobCheckout */ .AT)(loop) ? [repository.root] : workers), scratchOf(loop)];
     return {
-        name: (0,sbx/* sbxName */.jK)(options.agent, (0,external_node_path_.resolve)(repository.root, repository.directory)),
+        name: (0,_sandbox_sbx_js__WEBPACK_IMPORTED_MODULE_11__/* .sbxName */ .jK)(options.agent, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repository.root, repository.directory)),
         agent: options.agent,
         writable: host.actions ? job : local,
-        readable: objectFolders(own.objects),
+        readable: (0,_git_own_git_js__WEBPACK_IMPORTED_MODULE_6__/* .objectFolders */ .hd)(own.objects),
         env: plainEnvironment(loop),
     };
 }
@@ -50125,8 +50315,8 @@ function hiddenPathsIn(loop, command) {
         return [];
     const { host, repository } = loop;
     const paths = sandboxPathsOf(loop, []);
-    const tools = (0,bwrap/* readableFiles */.q)({ file: "sh", args: [], cwd: "/", env: host.env }, paths);
-    const shown = [...bwrap/* SYSTEM */.IJ, "/dev", "/proc", ...tools, ...(loop.inPlace ? [repository.root] : [])];
+    const tools = (0,_sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .readableFiles */ .q)({ file: "sh", args: [], cwd: "/", env: host.env }, paths);
+    const shown = [..._sandbox_bwrap_bwrap_js__WEBPACK_IMPORTED_MODULE_9__/* .SYSTEM */ .IJ, "/dev", "/proc", ...tools, ...(loop.inPlace ? [repository.root] : [])];
     const env = { ...host.env, HOME: paths.userHome, PWD: "." };
     let folder;
     let previous = "";
@@ -50135,31 +50325,31 @@ function hiddenPathsIn(loop, command) {
             .replace(/^~(?=\/)/, () => "$HOME")
             .replace(/\\(.)|["']/g, "$1")
             .replace(/\$\{?(\w+)\}?/g, (whole, name) => env[name] ?? whole);
-        const path = (0,external_node_path_.resolve)(repository.root, repository.directory, folder ?? ".", word);
+        const path = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(repository.root, repository.directory, folder ?? ".", word);
         const isOutside = folder !== undefined || /^(\/|\.\.\/)/.test(word);
         if (previous === "cd" && isOutside)
             folder = path;
         previous = word;
-        return isOutside && (0,external_node_fs_.existsSync)(path) && !shown.some((other) => (0,toolchains/* isWithin */.UO)(path, other)) ? [path] : [];
+        return isOutside && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(path) && !shown.some((other) => (0,_sandbox_bwrap_toolchains_js__WEBPACK_IMPORTED_MODULE_10__/* .isWithin */ .UO)(path, other)) ? [path] : [];
     });
 }
 function howToShow(loop, file) {
-    const isInHome = (0,external_node_path_.dirname)(file) === sandboxPathsOf(loop, []).userHome;
+    const isInHome = (0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file) === sandboxPathsOf(loop, []).userHome;
     const ways = isInHome
         ? "move it into a folder on PATH"
-        : `put ${(0,external_node_path_.dirname)(file)} on PATH and give the script's full path`;
+        : `put ${(0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(file)} on PATH and give the script's full path`;
     return `The sandbox does not show ${file}. To let it in, ${ways}; or commit it, and name it from the project's folder.`;
 }
-const isFile = (path) => (0,external_node_fs_.statSync)(path).isFile();
+const isFile = (path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).isFile();
 function hiddenScriptAdvice(loop, command, output) {
     const errors = output.split("\n").filter((line) => /not found|no such file|can(not|'t) (open|find|cd)/i.test(line));
     const hidden = errors.length > 0 ? hiddenPathsIn(loop, command) : [];
-    const missed = hidden.filter((path) => errors.some((line) => line.includes((0,external_node_path_.basename)(path))));
-    const file = hidden.find((path) => isFile(path) && (missed.includes(path) || missed.includes((0,external_node_path_.dirname)(path))));
+    const missed = hidden.filter((path) => errors.some((line) => line.includes((0,node_path__WEBPACK_IMPORTED_MODULE_2__.basename)(path))));
+    const file = hidden.find((path) => isFile(path) && (missed.includes(path) || missed.includes((0,node_path__WEBPACK_IMPORTED_MODULE_2__.dirname)(path))));
     return file && howToShow(loop, file);
 }
 function unseenScriptAdvice(loop, command) {
-    const isScript = (path) => /\.(sh|bash|[cm]?[jt]s|py|rb)$/.test(path) || ((0,external_node_fs_.statSync)(path).mode & 0o111) !== 0;
+    const isScript = (path) => /\.(sh|bash|[cm]?[jt]s|py|rb)$/.test(path) || ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path).mode & 0o111) !== 0;
     const file = hiddenPathsIn(loop, command).find((path) => isFile(path) && isScript(path));
     return file && howToShow(loop, file);
 }
@@ -50174,30 +50364,29 @@ function unseenScriptAdvice(loop, command) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   vD: () => (/* binding */ agentSandbox),
-  $A: () => (/* binding */ checksSandbox),
   oG: () => (/* binding */ filterSandbox),
   rD: () => (/* binding */ hasOwnNetwork),
   vM: () => (/* binding */ isCopilot),
   D_: () => (/* binding */ prepareSandbox),
-  le: () => (/* binding */ setupSandbox),
+  Xq: () => (/* binding */ sandboxFor),
   $b: () => (/* binding */ shellHasOwnNetwork),
   aA: () => (/* binding */ stopSandbox)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 6 modules
-var copilot = __nccwpck_require__(66238);
-// EXTERNAL MODULE: ./lib/src/agents/copilot/login.js
-var copilot_login = __nccwpck_require__(53051);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/copilot.js + 4 modules
+var copilot = __nccwpck_require__(78729);
+// EXTERNAL MODULE: ./lib/src/agents/copilot/server.js
+var server = __nccwpck_require__(52459);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/process/environment.js
 var environment = __nccwpck_require__(58989);
-// EXTERNAL MODULE: ./lib/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(74178);
+// EXTERNAL MODULE: ./lib/src/process/spawn.js + 2 modules
+var spawn = __nccwpck_require__(5366);
 // EXTERNAL MODULE: ./lib/src/sandbox/bwrap/bwrap.js
 var bwrap = __nccwpck_require__(44593);
 // EXTERNAL MODULE: external "node:child_process"
@@ -50315,10 +50504,7 @@ function ghLogin(env) {
     throw new runner_error/* RunnerError */.R("auth", "Copilot has no login. Run `copilot login` or `gh auth login`, or set COPILOT_GITHUB_TOKEN.");
 }
 
-// EXTERNAL MODULE: ./lib/src/process/tail.js
-var tail = __nccwpck_require__(27656);
 ;// CONCATENATED MODULE: ./lib/src/sandbox/bwrap/install.js
-
 
 
 
@@ -50331,7 +50517,7 @@ async function installBwrap(settings, { restriction, profile } = APPARMOR) {
     async function asRoot(words, { mayFail = false } = {}) {
         const command = ["/usr/bin/env", "DEBIAN_FRONTEND=noninteractive", ...words];
         const [file = "", ...args] = process.getuid?.() === 0 ? command : ["sudo", "-n", ...command];
-        const output = new tail/* Tail */.P(1000);
+        const output = new spawn/* Tail */.PW(1000);
         const add = (text) => output.add(text);
         const options = { timeoutMs: TIMEOUT_MS, signal, onStdout: add, onStderr: add };
         const { code } = await (0,spawn/* runProcess */.R3)({ file, args, cwd: "/", env }, options);
@@ -50363,8 +50549,8 @@ var sbx = __nccwpck_require__(15157);
 var folders = __nccwpck_require__(52340);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-network.js + 1 modules
 var sandbox_network = __nccwpck_require__(55961);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 ;// CONCATENATED MODULE: ./lib/src/session/sandbox.js
 
 
@@ -50382,7 +50568,7 @@ var sandbox_paths = __nccwpck_require__(12520);
 
 const copilotHome = (loop) => (0,external_node_path_.join)((0,sandbox_paths/* scratchOf */.Y5)(loop), "copilot");
 const isCopilot = ({ options }) => options.agent === "copilot" && !options["agent-command"];
-function sandboxFor(loop, user, alsoWritable, { forSetup = false, filesAt } = {}) {
+function sandboxFor(loop, user, { forSetup = false, filesAt, alsoWritable = [] } = {}) {
     switch ((0,sandbox_paths/* kindOf */.I)(loop)) {
         case "bwrap":
             return (command) => {
@@ -50403,8 +50589,6 @@ function sandboxFor(loop, user, alsoWritable, { forSetup = false, filesAt } = {}
             return undefined;
     }
 }
-const checksSandbox = (loop, user, filesAt) => sandboxFor(loop, user, [], { filesAt });
-const setupSandbox = (loop, user, filesAt) => sandboxFor(loop, user, [], { forSetup: true, filesAt });
 function filterSandbox(loop) {
     const kind = (0,sandbox_paths/* kindOf */.I)(loop);
     if (kind === "none")
@@ -50478,7 +50662,7 @@ function copilotSandbox(loop, hasToken) {
             await prepareBwrap(loop, true);
             if (hasToken || loop.host.env.COPILOT_PROVIDER_BASE_URL)
                 return;
-            const own = await (0,copilot_login/* ownLogin */.C)(program, (0,sandbox_paths/* plainEnvironment */.Ud)(loop), loop.host.signal);
+            const own = await (0,server/* ownLogin */.C4)(program, (0,sandbox_paths/* plainEnvironment */.Ud)(loop), loop.host.signal);
             if (own && own.host !== "https://github.com")
                 login.COPILOT_GH_HOST = own.host;
             login.COPILOT_GITHUB_TOKEN = own?.token ?? ghLogin((0,sandbox_paths/* plainEnvironment */.Ud)(loop));
@@ -50501,22 +50685,17 @@ const shellHasOwnNetwork = (loop) => (0,sandbox_paths/* kindOf */.I)(loop) === "
 const hasOwnNetwork = (loop) => (0,sandbox_paths/* kindOf */.I)(loop) === "sbx" || (0,sandbox_network/* isClosed */.Lx)(loop);
 function agentSandbox(loop, hasCopilotToken) {
     const { options } = loop;
-    const named = options["agent-command"] ? undefined : options.agent;
-    const wrap = sandboxFor(loop, "agent", [(0,sandbox_paths/* scratchOf */.Y5)(loop)]);
-    switch ((0,sandbox_paths/* kindOf */.I)(loop)) {
-        case "bwrap":
-            if (isCopilot(loop))
-                return copilotSandbox(loop, hasCopilotToken);
-            return { wrap, prepare: () => prepareSandbox(loop) };
-        case "sbx": {
-            if (options.confirm)
-                throw new runner_error/* RunnerError */.R("invalid", "An agent inside `sbx` cannot reach the runner to ask. Remove --confirm, or use `sandbox: bwrap`.");
-            const program = named && (options["agent-path"] ?? (named === "cursor" ? "cursor-agent" : named));
-            return { wrap, program, prepare: () => prepareSandbox(loop) };
-        }
-        default:
-            return { prepare: () => prepareSandbox(loop) };
-    }
+    const kind = (0,sandbox_paths/* kindOf */.I)(loop);
+    if (kind === "bwrap" && isCopilot(loop))
+        return copilotSandbox(loop, hasCopilotToken);
+    if (kind === "sbx" && options.confirm)
+        throw new runner_error/* RunnerError */.R("invalid", "An agent inside `sbx` cannot reach the runner to ask. Remove --confirm, or use `sandbox: bwrap`.");
+    const program = options["agent-path"] ?? (options.agent === "cursor" ? "cursor-agent" : options.agent);
+    return {
+        wrap: sandboxFor(loop, "agent", { alsoWritable: [(0,sandbox_paths/* scratchOf */.Y5)(loop)] }),
+        program: kind === "sbx" && !options["agent-command"] ? program : undefined,
+        prepare: () => prepareSandbox(loop),
+    };
 }
 async function stopSandbox(loop) {
     if ((0,sandbox_paths/* kindOf */.I)(loop) !== "sbx" || !loop.host.signal.aborted)
@@ -50534,8 +50713,9 @@ async function stopSandbox(loop) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ learnEnvFiles),
-/* harmony export */   u: () => (/* binding */ learnSecrets)
+/* harmony export */   DD: () => (/* binding */ environmentFor),
+/* harmony export */   RL: () => (/* binding */ learnEnvFiles),
+/* harmony export */   un: () => (/* binding */ learnSecrets)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
@@ -50585,11 +50765,15 @@ function learnSecrets(session) {
     return learn(session, [...(0,_process_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .secretValues */ .VX)(host.env), ...valuesAt(copied)], [branches.base]);
 }
 const learnEnvFiles = (session, paths, commit) => learn(session, valuesAt(paths), [session.branches.base, commit]);
+function environmentFor({ host, options, access }, drop) {
+    const tokens = [access?.token, options["github-token"], options["copilot-token"]].filter((token) => token !== undefined);
+    return (0,_process_environment_js__WEBPACK_IMPORTED_MODULE_3__/* .childEnvironment */ .Qc)(host.env, { pass: options["pass-env"], drop, tokens });
+}
 
 
 /***/ }),
 
-/***/ 17734:
+/***/ 40722:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -50599,6 +50783,7 @@ __nccwpck_require__.d(__webpack_exports__, {
   au: () => (/* binding */ openLedger),
   n2: () => (/* binding */ openScratchSession),
   fA: () => (/* binding */ openSession),
+  vZ: () => (/* binding */ reportingOptions),
   uZ: () => (/* binding */ scratchRequest)
 });
 
@@ -50610,10 +50795,8 @@ var external_node_fs_ = __nccwpck_require__(73024);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/config/options.js + 4 modules
 var config_options = __nccwpck_require__(65632);
-// EXTERNAL MODULE: ./lib/src/config/resume-info.js
-var resume_info = __nccwpck_require__(5483);
-// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 2 modules
-var ledger = __nccwpck_require__(25428);
+// EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 1 modules
+var ledger = __nccwpck_require__(73630);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
@@ -50622,8 +50805,8 @@ var model_state = __nccwpck_require__(3127);
 var store = __nccwpck_require__(43737);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
 var transport = __nccwpck_require__(36084);
 // EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
@@ -50648,11 +50831,13 @@ class Networks {
     async openAll(settings) {
         const { env, workers } = settings;
         const { openClosedNetwork } = await Promise.all(/* import() */[__nccwpck_require__.e(898), __nccwpck_require__.e(889)]).then(__nccwpck_require__.bind(__nccwpck_require__, 84889));
-        const shut = await openClosedNetwork({ hosts: [], env, onRefused: () => { } });
-        const { listed, defaults, setupOnly } = await settings.hosts(shut).finally(() => shut.close());
+        const offline = await openClosedNetwork({ hosts: [], env, onRefused: () => { } });
+        const { listed, defaults, setupOnly } = await settings.hosts(offline).finally(() => offline.close());
         for (const worker of workers) {
             const open = (hosts) => openClosedNetwork({
-                ...{ hosts, trusted: defaults, env },
+                hosts,
+                trusted: defaults,
+                env,
                 onRefused: (host) => this.note(settings, worker, host),
                 onUnreachable: (host) => this.unreachable.size < MOST_REFUSED && this.unreachable.add(settings.redact(host)),
             });
@@ -50704,6 +50889,31 @@ class Networks {
 var common_disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/tasks/index.js + 9 modules
 var src_tasks = __nccwpck_require__(50189);
+;// CONCATENATED MODULE: ./lib/src/tasks/moved-list.js
+
+
+const has = async (files, path) => (await files.read(path)) !== undefined || (await files.list(path)).length > 0;
+function withOldPaths(source, { base, directory, lastPath }) {
+    const { read, mark } = source;
+    if (!mark)
+        return source;
+    const paths = [...(lastPath ? [lastPath] : []), ...src_tasks/* DEFAULT_PATHS */.nd.map((path) => external_node_path_.posix.join(directory, path))];
+    async function oldList(files) {
+        for (const path of (await has(files, source.path)) ? [] : paths)
+            if ((await has(files, path)) && !(await has(base(), path)))
+                return (0,src_tasks/* findTaskSource */.IE)(files, { tasks: external_node_path_.posix.relative(`/${directory}`, `/${path}`), directory });
+        return undefined;
+    }
+    return {
+        ...source,
+        read: (files) => read(files).catch(async (error) => (await oldList(files))?.read(files) ?? Promise.reject(error)),
+        async mark(files, marks, earlier) {
+            const marked = await mark(files, marks, earlier);
+            return marked.size > 0 ? marked : ((await oldList(files))?.mark?.(files, marks, earlier) ?? marked);
+        },
+    };
+}
+
 // EXTERNAL MODULE: ./lib/src/session/forge.js
 var forge = __nccwpck_require__(24378);
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
@@ -50814,33 +51024,12 @@ var task = __nccwpck_require__(21409);
 var cuts = __nccwpck_require__(66271);
 // EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
 var match_tasks = __nccwpck_require__(22479);
-;// CONCATENATED MODULE: ./lib/src/git/foreign-specs.js
-
-
-
-const COMMITS_SEARCHED = "200";
-async function foreignSpecs(git, source, tip, tasks) {
-    const open = tasks.filter(({ done, spec }) => !done && spec?.byName);
-    if (open.length === 0)
-        return [];
-    const folders = new Set(open.map(({ spec }) => external_node_path_.posix.dirname(spec?.path ?? "")));
-    const log = ["log", "-z", "--name-only", "--format=%x01%H", "-n", COMMITS_SEARCHED, tip, "--", ...folders];
-    const commits = (await git.text(log)).split("\x01").map((entry) => entry.split(/\0\n?/));
-    const lastChange = ({ spec }) => commits.find((paths) => paths.includes(spec?.path ?? ""))?.[0];
-    const foreign = [];
-    for (const commit of new Set(open.map(lastChange))) {
-        const then = commit ? ((await source.read((0,commit_files/* commitFiles */.z)(git, commit)).catch(() => undefined))?.tasks ?? []) : [];
-        const followed = new Set([...(0,match_tasks/* matchTasks */.O)(then, tasks).values()].map(({ task }) => task));
-        if (followed.size * 2 >= then.length)
-            continue;
-        foreign.push(...open.filter((task) => lastChange(task) === commit && !followed.has(task) && then.some(({ id }) => id === task.id)));
-    }
-    return foreign;
-}
-
 // EXTERNAL MODULE: ./lib/src/text/trailers.js
 var trailers = __nccwpck_require__(45686);
-;// CONCATENATED MODULE: ./lib/src/git/last-trailers.js
+;// CONCATENATED MODULE: ./lib/src/git/task-history.js
+
+
+
 
 async function lastTrailers(git, range) {
     const log = await git.fields([
@@ -50852,13 +51041,32 @@ async function lastTrailers(git, range) {
         "--format=%ct%n%B",
         ...range,
     ]);
-    const words = new Map();
+    const latest = new Map();
     for (const entry of log) {
         for (const [name, id] of (0,trailers/* allTrailers */.E1)(entry))
             if (name === "Task" || name === "Revert")
-                words.set(id, { done: name === "Task", at: Number.parseInt(entry, 10) * 1000 });
+                latest.set(id, { done: name === "Task", at: Number.parseInt(entry, 10) * 1000 });
     }
-    return words;
+    return latest;
+}
+const COMMITS_SEARCHED = "200";
+async function foreignSpecs(git, source, tip, tasks) {
+    const open = tasks.filter(({ done, spec }) => !done && spec?.byName);
+    if (open.length === 0)
+        return [];
+    const folders = new Set(open.map(({ spec }) => external_node_path_.posix.dirname(spec?.path ?? "")));
+    const log = ["log", "-z", "--name-only", "--format=%x01%H", "-n", COMMITS_SEARCHED, tip, "--", ...folders];
+    const commits = (await git.text(log)).split("\x01").map((entry) => entry.split(/\0\n?/));
+    const lastChange = ({ spec }) => commits.find((paths) => paths.includes(spec?.path ?? ""))?.[0];
+    const foreign = [];
+    for (const commit of new Set(open.map(lastChange))) {
+        const then = commit ? ((await source.read((0,objects/* commitFiles */.zu)(git, commit)).catch(() => undefined))?.tasks ?? []) : [];
+        const followed = new Set([...(0,match_tasks/* matchTasks */.O)(then, tasks).values()].map(({ task }) => task));
+        if (followed.size * 2 >= then.length)
+            continue;
+        foreign.push(...open.filter((task) => lastChange(task) === commit && !followed.has(task) && then.some(({ id }) => id === task.id)));
+    }
+    return foreign;
 }
 
 // EXTERNAL MODULE: ./lib/src/tasks/formats/structured/specs.js
@@ -50923,6 +51131,8 @@ function plannedIssues(plans, list, tasks) {
 
 // EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
 var steering_file = __nccwpck_require__(9379);
+// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
+var trackers = __nccwpck_require__(33054);
 ;// CONCATENATED MODULE: ./lib/src/session/project.js
 
 
@@ -50946,40 +51156,44 @@ const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\/.+\.(png|jpe?g|gif|webp)
 const MAX_SCREENSHOTS = 6;
 const FILES_KEPT = 5;
 class CommittedProject {
-    settings;
-    steering;
+    loop;
+    source;
+    store;
+    directory;
+    git;
     listFiles = new Set();
     recent = new Map();
     interruptedJobs;
+    baseSteering = new Map();
     plans;
     knownHabit;
     warned = new Set();
-    constructor(settings) {
-        this.settings = settings;
-        this.steering = (tip) => {
-            this.context(tip).catch(() => { });
-            return settings.steering(tip);
-        };
-        this.interruptedJobs = settings.interruptedJobs;
+    constructor(loop, source, store) {
+        this.loop = loop;
+        this.source = source;
+        this.store = store;
+        this.directory = loop.repository.directory;
+        this.git = loop.own.git;
+        this.interruptedJobs = (0,trackers/* interruptedJobs */.ff)(loop.stored);
     }
-    get directory() {
-        return this.settings.directory;
-    }
+    base = () => this.loop.branches.base;
+    warn = (text) => this.loop.host.report({ type: "warning", text });
     holdsTasks(path) {
-        return this.listFiles.has(path) || (this.settings.source.owns?.(path) ?? false);
+        return this.listFiles.has(path) || (this.source.owns?.(path) ?? false);
     }
     get taskPaths() {
-        const { mark, path } = this.settings.source;
+        const { mark, path } = this.source;
         return [...(mark ? [path] : []), ...this.listFiles];
     }
     filesAt(tip) {
         return this.at(tip).files;
     }
     async tasks(tip) {
-        const { git, source, directory, checks, base, warn } = this.settings;
-        const here = (0,commit_files/* commitFiles */.z)(git, tip);
-        const isHere = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
-        const files = isHere ? here : (0,commit_files/* commitFiles */.z)(git, base());
+        const { git, source, directory, base, warn } = this;
+        const here = (0,objects/* commitFiles */.zu)(git, tip);
+        const hasPath = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
+        const isHere = hasPath || (await source.read(here).catch(() => undefined)) !== undefined;
+        const files = isHere ? here : (0,objects/* commitFiles */.zu)(git, base());
         const all = await source.read(files);
         this.listFiles = new Set(all.files);
         const foreign = await foreignSpecs(git, source, isHere ? tip : base(), all.tasks);
@@ -51000,14 +51214,14 @@ class CommittedProject {
         const tasks = said
             ? current.map((task) => ({ ...task, done: said.get(task.id) ?? task.done }))
             : await this.withIssues(current);
-        const named = (from) => (0,named_checks/* withNamedChecks */.l)(tasks, { files: from, directory, list: source.path, configured: checks ?? [] });
-        return named(files).catch(() => named((0,commit_files/* commitFiles */.z)(git, base())));
+        const named = (from) => (0,named_checks/* withNamedChecks */.l)(tasks, { files: from, directory, list: source.path, configured: this.loop.options.checks ?? [] });
+        return named(files).catch(() => named((0,objects/* commitFiles */.zu)(git, base())));
     }
     forgetTasks() {
-        this.settings.source.forget?.();
+        this.source.forget?.();
     }
     async settle(tip, keepOpen) {
-        const { source } = this.settings;
+        const { source } = this;
         if (!source.settle)
             return false;
         const { tasks } = await source.read(this.filesAt(tip));
@@ -51019,20 +51233,47 @@ class CommittedProject {
             await source.settle(new Map(wrong.map(({ id, done }) => [id, !done])));
         return true;
     }
+    async steering(tip) {
+        this.context(tip).catch(() => { });
+        const { repository, branches, host, baseName } = this.loop;
+        const path = external_node_path_.posix.join(this.directory, steering_file/* STEERING_FILE */.z);
+        const read = async (place, files) => ({
+            place,
+            ...(0,steering_file/* readSteering */._)(await files.read(path), path),
+        });
+        const onBase = (commit) => {
+            const version = this.baseSteering.get(commit) ?? read("base", (0,objects/* commitFiles */.zu)(this.git, commit));
+            this.baseSteering.set(commit, version);
+            return version;
+        };
+        const { remote, local } = branches.baseAtStart;
+        const { remoteBase } = this.store;
+        const committed = !host.actions && repository.branch === baseName ? local : undefined;
+        const latest = remoteBase !== undefined && remoteBase !== remote ? remoteBase : branches.base;
+        const [work, base, merged] = await Promise.all([
+            read("work", this.filesAt(tip)),
+            onBase(latest),
+            onBase(branches.base),
+        ]);
+        const disk = committed === undefined ? undefined : await read("local", (0,common_disk/* diskFiles */.T)(repository.root));
+        const edited = disk && committed && disk.hash !== (await onBase(committed)).hash;
+        return { versions: [...(edited ? [disk] : []), work, base], baseMoved: base.hash !== merged.hash };
+    }
     habit() {
-        this.knownHabit ??= readHabit(this.settings);
+        const { repo, options } = this.loop;
+        this.knownHabit ??= readHabit({ repo, base: this.base, signOff: options["sign-off"], warn: this.warn });
         return this.knownHabit;
     }
     async contents(parent, commit) {
-        const counts = (await this.settings.repo.countLines([commit])).get(commit);
-        const [lines, paths] = [(0,cuts/* sizeOf */.$d)(this.settings, counts), [...(counts?.keys() ?? [])]];
-        const [before, after] = [(0,commit_files/* commitFiles */.z)(this.settings.git, parent), this.filesAt(commit)];
+        const counts = (await this.loop.repo.countLines([commit])).get(commit);
+        const [lines, paths] = [(0,cuts/* sizeOf */.$d)({ source: this.source }, counts), [...(counts?.keys() ?? [])]];
+        const [before, after] = [(0,objects/* commitFiles */.zu)(this.git, parent), this.filesAt(commit)];
         const dependencies = await newDependencies(paths, before, after);
         const screenshots = [];
         for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
             if ((await after.list(external_node_path_.posix.dirname(path))).includes(external_node_path_.posix.basename(path)))
                 screenshots.push(path);
-        const own = paths.filter((path) => !(0,task/* holdsMarks */.V)(this.settings.source, path));
+        const own = paths.filter((path) => !(0,task/* holdsMarks */.V)(this.source, path));
         const files = { paths: own.slice(0, FILES_KEPT), count: own.length };
         return {
             lines,
@@ -51042,7 +51283,7 @@ class CommittedProject {
         };
     }
     async changes(tip) {
-        const { git, base } = this.settings;
+        const { git, base } = this;
         const fork = (await git.maybe(["merge-base", base(), tip])) ?? base();
         const diff = await git.bytes(["diff-tree", "-p", "-M", fork, tip]);
         return { fork, diff: diff.subarray(0, MAX_DIFF_BYTES).toString() };
@@ -51057,14 +51298,14 @@ class CommittedProject {
         return last.context;
     }
     async withIssues(tasks) {
-        const { git, source, directory, base, warn } = this.settings;
+        const { git, source, directory, base, warn } = this;
         if (this.plans?.base !== base())
-            this.plans = { base: base(), read: readIssuePlans((0,commit_files/* commitFiles */.z)(git, base()), directory, warn) };
+            this.plans = { base: base(), read: readIssuePlans((0,objects/* commitFiles */.zu)(git, base()), directory, warn) };
         const issues = plannedIssues(await this.plans.read, source.path, tasks);
         return tasks.map((task) => (issues.has(task.id) ? { ...task, plannedFrom: issues.get(task.id) } : task));
     }
     at(tip) {
-        const read = this.recent.get(tip) ?? { files: (0,commit_files/* commitFiles */.z)(this.settings.git, tip) };
+        const read = this.recent.get(tip) ?? { files: (0,objects/* commitFiles */.zu)(this.git, tip) };
         this.recent.delete(tip);
         this.recent.set(tip, read);
         for (const old of [...this.recent.keys()].slice(0, -COMMITS_KEPT))
@@ -51072,10 +51313,10 @@ class CommittedProject {
         return read;
     }
     async doneByCommits(tip, tasks) {
-        const { git, base } = this.settings;
+        const { git, base } = this;
         const ahead = await lastTrailers(git, [tip, `^${base()}`]);
         const ever = tasks.some(({ since }) => since !== undefined) ? await lastTrailers(git, [base()]) : undefined;
-        const takenOut = this.settings.takenOut();
+        const takenOut = this.store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) => (chore && commit) || replaced ? id : []);
         return new Map(tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
             const merged = ever?.get(id);
             const word = ahead.get(id) ?? (merged && merged.at >= since ? merged : undefined);
@@ -51085,7 +51326,8 @@ class CommittedProject {
         }));
     }
     async read(files) {
-        const { directory, checks, setup } = this.settings;
+        const { directory } = this;
+        const { checks, setup } = this.loop.options;
         const text = async (name) => {
             const path = external_node_path_.posix.join(directory, name);
             const content = await files.read(path);
@@ -51105,32 +51347,7 @@ class CommittedProject {
         };
     }
 }
-function steeringReader(located, store, filesAt) {
-    const { repository, own, branches, host, baseName } = located;
-    const path = external_node_path_.posix.join(repository.directory, steering_file/* STEERING_FILE */.z);
-    const read = async (place, files) => ({
-        place,
-        ...(0,steering_file/* readSteering */._)(await files.read(path), path),
-    });
-    const known = new Map();
-    const onBase = (commit) => {
-        const version = known.get(commit) ?? read("base", (0,commit_files/* commitFiles */.z)(own.git, commit));
-        known.set(commit, version);
-        return version;
-    };
-    const { remote, local } = branches.baseAtStart;
-    const committed = !host.actions && repository.branch === baseName ? local : undefined;
-    return async (tip) => {
-        const latest = store.remoteBase !== undefined && store.remoteBase !== remote ? store.remoteBase : branches.base;
-        const [work, base, merged] = await Promise.all([read("work", filesAt(tip)), onBase(latest), onBase(branches.base)]);
-        const disk = committed === undefined ? undefined : await read("local", (0,common_disk/* diskFiles */.T)(repository.root));
-        const edited = disk && committed && disk.hash !== (await onBase(committed)).hash;
-        return { versions: [...(edited ? [disk] : []), work, base], baseMoved: base.hash !== merged.hash };
-    };
-}
 
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 2 modules
-var trackers = __nccwpck_require__(57428);
 ;// CONCATENATED MODULE: ./lib/src/session/session.js
 
 
@@ -51152,11 +51369,18 @@ var trackers = __nccwpck_require__(57428);
 
 
 
-async function findList({ repository, own, branches }, tasks) {
+async function findList({ repository, own, branches, stored }, tasks, isRemembered) {
     const where = { tasks, directory: repository.directory };
-    const at = (commit) => (0,src_tasks/* findTaskSource */.IE)((0,commit_files/* commitFiles */.z)(own.git, commit), where);
+    const at = (commit) => (0,src_tasks/* findTaskSource */.IE)((0,objects/* commitFiles */.zu)(own.git, commit), where);
+    const atUsualPath = (error) => isRemembered && src_tasks/* DEFAULT_PATHS */.nd.includes(tasks ?? "")
+        ? (0,src_tasks/* findTaskSource */.IE)((0,objects/* commitFiles */.zu)(own.git, branches.base), { directory: repository.directory })
+        : Promise.reject(error);
     try {
-        return await at(branches.base).catch(() => at(branches.heads.work ?? branches.base));
+        const source = await at(branches.base)
+            .catch(atUsualPath)
+            .catch(() => at(branches.heads.work ?? branches.base));
+        const base = () => (0,objects/* commitFiles */.zu)(own.git, branches.base);
+        return withOldPaths(source, { base, directory: repository.directory, lastPath: stored?.resume.tasks });
     }
     catch (error) {
         const onDisk = await (0,src_tasks/* findTaskSource */.IE)((0,common_disk/* diskFiles */.T)(repository.root), where).catch(() => undefined);
@@ -51207,9 +51431,13 @@ function commonPorts({ repo, branches, baseName, repository, own, host, }) {
     };
     return { repo, base, clock: clock/* clock */.p, random: Math.random, secrets: host.secrets, interrupt: host.signal, report: host.report };
 }
+function reportingOptions(options) {
+    const { accept, notify, pulls, reviewers, "pull-size": pullSize, "fix-ci": fixCi, "auto-merge": method } = options;
+    return { accept, notify, pulls, pullSize, fixCi, reviewers, autoMerge: method === "off" ? undefined : method };
+}
 async function assemble(located, intent) {
-    const { options, host, repository, own, repo, name, baseName, access, branches, stored } = located;
-    const { actions, report } = host;
+    const { options, host, repository, name, baseName, access, branches, stored } = located;
+    const { actions } = host;
     const { directory } = repository;
     const kept = intent.resuming ? stored?.resume : undefined;
     const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : single_prompt/* NO_LIST */.L.path;
@@ -51220,7 +51448,9 @@ async function assemble(located, intent) {
             return single_prompt/* NO_LIST */.L;
         throw error;
     };
-    const source = named === single_prompt/* NO_LIST */.L.path ? single_prompt/* NO_LIST */.L : (tracker ?? (await findList(located, listed).catch(orNoList)));
+    const source = named === single_prompt/* NO_LIST */.L.path
+        ? single_prompt/* NO_LIST */.L
+        : (tracker ?? (await findList(located, listed, options.tasks === undefined).catch(orNoList)));
     const resume = {
         base: baseName,
         tasks: source.path,
@@ -51228,28 +51458,11 @@ async function assemble(located, intent) {
         ref: actions ? (kept?.ref ?? actions.branch) : stored?.resume.ref,
         reporter: options.app ? "app" : access && options.push ? "runner" : "nobody",
         pushed: options.push,
-        ...(0,resume_info/* reportingOptions */.v)(options),
+        ...reportingOptions(options),
     };
-    const base = () => branches.base;
-    const warn = (text) => report({ type: "warning", text });
     const state = stored ?? (0,model_state/* newState */.om)(name, resume, clock/* clock */.p.now());
     const store = openStore(located, branches.heads, state);
-    const steering = steeringReader(located, store, (tip) => project.filesAt(tip));
-    const { checks, setup } = options;
-    const project = new CommittedProject({
-        git: own.git,
-        repo,
-        source,
-        directory,
-        checks,
-        setup,
-        steering,
-        interruptedJobs: (0,trackers/* interruptedJobs */.ff)(stored),
-        takenOut: () => store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) => ((chore && commit) || replaced ? id : [])),
-        signOff: options["sign-off"],
-        base,
-        warn,
-    });
+    const project = new CommittedProject(located, source, store);
     const ports = {
         ...commonPorts(located),
         store,
@@ -51296,7 +51509,7 @@ function scratchRequest({ options, host }, jobId, attempt) {
 
 /***/ }),
 
-/***/ 57428:
+/***/ 33054:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -51311,8 +51524,8 @@ __nccwpck_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
@@ -51323,19 +51536,23 @@ var runner_error = __nccwpck_require__(35931);
 var transport = __nccwpck_require__(36084);
 // EXTERNAL MODULE: ./lib/src/github/api/access.js + 8 modules
 var api_access = __nccwpck_require__(33129);
-// EXTERNAL MODULE: ./lib/src/process/environment.js
-var environment = __nccwpck_require__(58989);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(31421);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
 var errors = __nccwpck_require__(961);
 // EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
 var core_errors = __nccwpck_require__(37428);
+// EXTERNAL MODULE: ./lib/src/process/programs.js
+var programs = __nccwpck_require__(85439);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/tasks/common/model-name.js
-var model_name = __nccwpck_require__(5818);
+// EXTERNAL MODULE: ./lib/src/tasks/common/order.js
+var order = __nccwpck_require__(45793);
 ;// CONCATENATED MODULE: ./lib/src/tasks/trackers/beads.js
+
+
 
 
 
@@ -51357,6 +51574,34 @@ const beadSchema = schemas/* object */.Ikc({
     defer_until: beads_text,
     dependencies: schemas/* array */.YOg(schemas/* object */.Ikc({ depends_on_id: beads_text, type: beads_text })).nullish(),
 });
+const MAX_OUTPUT_MB = 100;
+function bdCommand({ cwd, env, timeoutMs }) {
+    const options = {
+        cwd,
+        env: { ...env, PATH: (0,programs/* absoluteFolders */.L9)(env.PATH) },
+        timeout: timeoutMs,
+        killSignal: "SIGKILL",
+        maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
+    };
+    return (...args) => new Promise((resolve, reject) => {
+        const fail = (message) => reject(new runner_error/* RunnerError */.R("environment", message));
+        const [bd] = (0,programs/* onPath */.L)("bd", env.PATH);
+        if (bd === undefined)
+            return fail('"tasks" is beads, but `bd` is not on the PATH. Install beads before the run.');
+        const child = (0,external_node_child_process_.execFile)(bd, args, options, (error, stdout, stderr) => {
+            if (!error)
+                return resolve(stdout);
+            let cause = `failed (${error.signal ?? error.code})`;
+            if (error.killed)
+                cause = `did not finish in ${timeoutMs / 1000} s`;
+            if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")
+                cause = `printed more than ${MAX_OUTPUT_MB} MB`;
+            const said = (0,untrusted/* tail */.RT)((0,untrusted/* printable */.g$)(stderr.trim() || stdout.trim()), 1000);
+            fail(`\`bd ${args.join(" ")}\` ${cause} in ${cwd}. Try \`bd doctor\` there, then run again.\n${said}`.trim());
+        });
+        child.stdin?.end();
+    });
+}
 function unwrapped(output) {
     const value = JSON.parse(output);
     return ((typeof value === "object" && value && "schema_version" in value && "data" in value ? value.data : value) ?? []);
@@ -51430,7 +51675,7 @@ function beadsSource(bd, isStarted) {
                     dependsOn,
                     category: bead.issue_type ?? undefined,
                     body,
-                    model: (0,model_name/* modelOf */.DM)({ title, body }),
+                    model: (0,order/* modelOf */.DM)({ title, body }),
                     checks: [],
                     since: done ? undefined : timeOf(bead.updated_at),
                 };
@@ -51448,48 +51693,11 @@ function beadsSource(bd, isStarted) {
     };
 }
 
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(31421);
-// EXTERNAL MODULE: ./lib/src/process/programs.js
-var programs = __nccwpck_require__(85439);
-;// CONCATENATED MODULE: ./lib/src/tasks/trackers/beads-command.js
-
-
-
-
-const MAX_OUTPUT_MB = 100;
-function bdCommand({ cwd, env, timeoutMs }) {
-    const options = {
-        cwd,
-        env: { ...env, PATH: (0,programs/* absoluteFolders */.L9)(env.PATH) },
-        timeout: timeoutMs,
-        killSignal: "SIGKILL",
-        maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
-    };
-    return (...args) => new Promise((resolve, reject) => {
-        const fail = (message) => reject(new runner_error/* RunnerError */.R("environment", message));
-        const [bd] = (0,programs/* onPath */.L)("bd", env.PATH);
-        if (bd === undefined)
-            return fail('"tasks" is beads, but `bd` is not on the PATH. Install beads before the run.');
-        const child = (0,external_node_child_process_.execFile)(bd, args, options, (error, stdout, stderr) => {
-            if (!error)
-                return resolve(stdout);
-            let cause = `failed (${error.signal ?? error.code})`;
-            if (error.killed)
-                cause = `did not finish in ${timeoutMs / 1000} s`;
-            if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")
-                cause = `printed more than ${MAX_OUTPUT_MB} MB`;
-            const said = (0,untrusted/* tail */.RT)((0,untrusted/* printable */.g$)(stderr.trim() || stdout.trim()), 1000);
-            fail(`\`bd ${args.join(" ")}\` ${cause} in ${cwd}. Try \`bd doctor\` there, then run again.\n${said}`.trim());
-        });
-        child.stdin?.end();
-    });
-}
-
 // EXTERNAL MODULE: ./lib/src/session/folders.js
 var folders = __nccwpck_require__(52340);
+// EXTERNAL MODULE: ./lib/src/session/secrets.js
+var secrets = __nccwpck_require__(6540);
 ;// CONCATENATED MODULE: ./lib/src/session/trackers.js
-
 
 
 
@@ -51514,10 +51722,10 @@ async function openIssues(located, label, state) {
     }
     host.secrets.add(access.token);
     const [{ connect }, { issuesReader }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(282)]).then(__nccwpck_require__.bind(__nccwpck_require__, 83282)),
-        __nccwpck_require__.e(/* import() */ 675).then(__nccwpck_require__.bind(__nccwpck_require__, 49675)),
+        Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(428)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8428)),
+        __nccwpck_require__.e(/* import() */ 19).then(__nccwpck_require__.bind(__nccwpck_require__, 19019)),
     ]);
-    const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => true });
+    const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal });
     const partsSince = () => (state().partsMade > 0 ? state().createdAt : undefined);
     return issuesReader({ client, label, branch: (0,parts/* workBranch */.gN)(name), base: () => branches.base, partsSince });
 }
@@ -51537,10 +51745,8 @@ function issues(located, label, state) {
     };
 }
 function beads(context, state) {
-    const { host, options, repository, access } = context;
-    const tokens = [access?.token, options["github-token"], options["copilot-token"]].flatMap((token) => token ?? []);
-    const env = (0,environment/* childEnvironment */.Qc)(host.env, { pass: options["pass-env"], drop: agents/* AGENT_KEYS */.TQ, tokens });
-    const bd = (...args) => bdCommand({ cwd: (0,external_node_path_.join)((0,folders/* usersFiles */.YY)(context), repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
+    const env = (0,secrets/* environmentFor */.DD)(context, agents/* AGENT_KEYS */.TQ);
+    const bd = (...args) => bdCommand({ cwd: (0,external_node_path_.join)((0,folders/* usersFiles */.YY)(context), context.repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
     return beadsSource(bd, (id) => (0,model_state/* recordOf */.zv)(state(), id) !== undefined);
 }
 function trackerSource(located, tasks, state) {
@@ -51555,39 +51761,24 @@ function interruptedJobs(state) {
 
 /***/ }),
 
-/***/ 36584:
+/***/ 97244:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  hp: () => (/* binding */ cargoTargets),
-  DD: () => (/* binding */ environmentFor),
-  $c: () => (/* binding */ openWorkspaces)
+  h: () => (/* binding */ cargoTargets),
+  $: () => (/* binding */ openWorkspaces)
 });
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:os"
-var external_node_os_ = __nccwpck_require__(48161);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 17 modules
-var agents = __nccwpck_require__(23493);
-;// CONCATENATED MODULE: ./lib/src/checks/cargo-targets.js
-
-
-
-const CONFIGS = ["config.toml", "config"];
-async function sharesCargoTarget({ files, directory }, { env, seesHome }) {
-    const cargoHome = env.CARGO_HOME ?? (0,external_node_path_.join)(env.HOME ?? (0,external_node_os_.homedir)(), ".cargo");
-    const own = await Promise.all(CONFIGS.map((name) => files.read(external_node_path_.posix.join(directory, ".cargo", name))));
-    const users = CONFIGS.map((name) => (0,external_node_path_.join)(cargoHome, name)).filter((file) => seesHome && (0,external_node_fs_.existsSync)(file));
-    const configs = [...own, ...users.map((file) => (0,external_node_fs_.readFileSync)(file))].map(String);
-    const named = env.CARGO_TARGET_DIR ?? env.CARGO_BUILD_TARGET_DIR;
-    return /^(\/|\.\.)/.test(named ?? "") || configs.some((text) => /^\s*(build\.)?target-dir\s*=/m.test(text));
-}
-
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
+// EXTERNAL MODULE: ./lib/src/checks/detect/compiled.js
+var compiled = __nccwpck_require__(65553);
 // EXTERNAL MODULE: ./lib/src/checks/run-checks.js
 var run_checks = __nccwpck_require__(953);
 // EXTERNAL MODULE: ./node_modules/jsonc-parser/lib/esm/main.js + 5 modules
@@ -51636,8 +51827,8 @@ async function affectsSetup(paths, setup, where) {
 
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/files/remove-tree.js
-var remove_tree = __nccwpck_require__(12137);
+// EXTERNAL MODULE: ./lib/src/files/folders.js
+var folders = __nccwpck_require__(83615);
 ;// CONCATENATED MODULE: ./lib/src/files/written-since.js
 
 
@@ -51689,7 +51880,7 @@ function removeWrittenSince(root, path, time) {
         return;
     const isNew = stat.isDirectory() ? stat.birthtimeMs >= time : Math.max(stat.mtimeMs, stat.ctimeMs) >= time;
     if (isNew)
-        (0,remove_tree/* removeTree */.d)(full);
+        (0,folders/* removeTree */.dM)(full);
     else if (stat.isDirectory())
         for (const name of namesIn(full))
             removeWrittenSince(full, name, time);
@@ -51697,33 +51888,6 @@ function removeWrittenSince(root, path, time) {
 
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
-;// CONCATENATED MODULE: ./lib/src/files/empty-folders.js
-
-
-function emptyFolders(root, path) {
-    try {
-        const entries = (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, path), { withFileTypes: true });
-        if (entries.length === 0)
-            return [path];
-        const folders = entries.filter((entry) => entry.isDirectory());
-        return folders.flatMap(({ name }) => emptyFolders(root, external_node_path_.posix.join(path, name)));
-    }
-    catch {
-        return [];
-    }
-}
-function makeFolderIn(root, path) {
-    let folder = root;
-    for (const name of path.split("/")) {
-        folder = (0,external_node_path_.join)(folder, name);
-        const stat = (0,external_node_fs_.lstatSync)(folder, { throwIfNoEntry: false });
-        if (!stat)
-            (0,external_node_fs_.mkdirSync)(folder);
-        else if (!stat.isDirectory())
-            return;
-    }
-}
-
 // EXTERNAL MODULE: ./lib/src/git/own-git.js
 var own_git = __nccwpck_require__(67648);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
@@ -51768,7 +51932,7 @@ function layOut(path, wanted, keeps = new Set()) {
         if (mayBeSame && (0,external_node_fs_.readFileSync)(path).equals(wanted))
             return;
         if (stat)
-            (0,remove_tree/* removeTree */.d)(path);
+            (0,folders/* removeTree */.dM)(path);
         (0,external_node_fs_.writeFileSync)(path, wanted);
         return;
     }
@@ -51780,7 +51944,7 @@ function layOut(path, wanted, keeps = new Set()) {
         (0,external_node_fs_.chmodSync)(path, 0o755);
     for (const entry of (0,external_node_fs_.readdirSync)(path, { withFileTypes: true }))
         if (!Object.hasOwn(wanted, entry.name) && !(keeps.has(entry.name) && !entry.isSymbolicLink()))
-            (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(path, entry.name));
+            (0,folders/* removeTree */.dM)((0,external_node_path_.join)(path, entry.name));
     for (const [name, content] of Object.entries(wanted))
         layOut((0,external_node_path_.join)(path, name), content);
 }
@@ -51798,23 +51962,6 @@ function resetThrowawayGit(root, { own, config, refs }, at) {
         ...((0,external_node_fs_.existsSync)(shallow) && { shallow: (0,external_node_fs_.readFileSync)(shallow) }),
     };
     layOut((0,external_node_path_.join)(root, ".git"), layout, KEPT_IN_PLACE);
-}
-function agentHead(root) {
-    const read = (name) => {
-        try {
-            const file = (0,external_node_path_.join)(root, ".git", name);
-            return (0,external_node_fs_.lstatSync)(file).isFile() ? (0,external_node_fs_.readFileSync)(file, "utf8").trim() : "";
-        }
-        catch {
-            return "";
-        }
-    };
-    const head = read("HEAD");
-    const ref = /^ref: (refs\/\S+)$/.exec(head)?.[1];
-    const packed = () => read("packed-refs")
-        .split("\n")
-        .find((line) => line.endsWith(` ${ref}`));
-    return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/checkout/submodules.js
@@ -51880,12 +52027,10 @@ async function fillSubmodules(git, submodules, { from, to }) {
 
 
 
-
 const LARGE_FOLDER = 200;
 const LARGE_INDEX_BYTES = 500_000;
 const FEW_FILES = 20;
 const MAX_PEEK_BYTES = 100_000_000;
-const PATTERNS = { env: { GIT_LITERAL_PATHSPECS: "0" } };
 function orThrow(command, { code, stderr }, more = "") {
     if (code === 0)
         return;
@@ -51962,7 +52107,7 @@ class Checkout {
     }
     async add(flags, except = []) {
         const outside = [...(await this.submodulePaths()), ...except].map((path) => `:(exclude,literal)${path}`);
-        const result = await this.git.with(PATTERNS).try(["add", ...flags, "--", ...outside]);
+        const result = await this.git.withGlobs.try(["add", ...flags, "--", ...outside]);
         this.indexed = result.code === 0 && result.stderr === "" && except.length === 0;
         return result;
     }
@@ -51971,7 +52116,7 @@ class Checkout {
         this.touched();
         const paths = all ? (0,external_node_fs_.readdirSync)(this.root) : [".git", ...(await this.submodulePaths())];
         for (const path of paths)
-            (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(this.root, path));
+            (0,folders/* removeTree */.dM)((0,external_node_path_.join)(this.root, path));
         if (all)
             (0,external_node_fs_.rmSync)(this.index, { force: true });
         else
@@ -51985,7 +52130,7 @@ class Checkout {
     }
     async emptyFolders() {
         const tops = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard", "--directory"]);
-        return tops.filter((top) => top.endsWith("/")).flatMap((top) => emptyFolders(this.root, top.slice(0, -1)));
+        return tops.filter((top) => top.endsWith("/")).flatMap((top) => (0,folders/* emptyFolders */.zY)(this.root, top.slice(0, -1)));
     }
     touched() {
         this.holds = this.others = undefined;
@@ -52024,10 +52169,7 @@ class Checkout {
         const onlyMoved = this.indexed && !this.hadSubmodules && !this.settings.shared.copies;
         const lists = await Promise.all([
             onlyMoved
-                ? this.git
-                    .with(PATTERNS)
-                    .try(["add", "--refresh", "--", ":(glob)*"])
-                    .then(() => [])
+                ? this.git.withGlobs.try(["add", "--refresh", "--", ":(glob)*"]).then(() => [])
                 : this.git.fields(["diff", ...names]),
             this.git.fields(["diff-index", "--cached", ...names]),
         ]).catch(() => undefined);
@@ -52061,63 +52203,38 @@ class Checkout {
         const { code, stderr } = await this.git.with({ config }).try(args);
         if (code === 0 && !stderr.includes("Permission denied"))
             return;
-        (0,remove_tree/* makeWritable */.L)(this.root);
+        (0,folders/* makeWritable */.Le)(this.root);
         if (code !== 0 && tree)
             (0,external_node_fs_.rmSync)(this.index, { force: true });
         const { online } = this.settings.throwaway.own;
         const fetched = tree && /filter lfs failed/.test(stderr) ? await online.try(["lfs", "fetch", "origin", tree]) : undefined;
         orThrow(args[0], await this.git.try(args), fetched?.stderr);
     }
-    async snapshot({ added: ignored = [], removed: untracked = [], modes = [] } = {}) {
-        this.activate();
-        if (untracked.length > 0)
-            await this.git.text(["update-index", "--force-remove", "-z", "--stdin"], `${untracked.join("\0")}\0`);
-        let added = await this.add(["--all"]);
-        if (/Permission denied/.test(added.stderr)) {
-            (0,remove_tree/* makeWritable */.L)(this.root);
-            added = await this.add(["--all"]);
-        }
-        if (/embedded git repository|does not have a commit checked out/.test(added.stderr))
-            added = await this.dissolveNested(added.stderr);
-        orThrow("add", added);
-        const named = [...(await this.submodulePaths()), ...ignored];
-        if (named.length > 0)
-            await this.git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named.join("\0")}\0`);
-        for (const { path, change } of modes)
-            await this.git.try(["update-index", `--chmod=${change}`, "--", path]);
+    async writeTree() {
         this.holds = await this.git.text(["write-tree"]);
         return this.holds;
     }
-    async dissolveNested(complaints) {
-        const linked = [...complaints.matchAll(/adding embedded git repository: (.+)$/gm)].map((match) => match[1] ?? "");
-        if (linked.length > 0)
-            await this.git.text(["update-index", "--force-remove", "--", ...linked]);
-        for (let depth = 0; depth < 5; depth++) {
-            const others = await this.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
-            const nested = others.filter((path) => path.endsWith("/") && (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(this.root, path)).includes(".git"));
-            if (nested.length === 0)
-                break;
-            for (const path of nested)
-                (0,external_node_fs_.rmSync)((0,external_node_path_.join)(this.root, path, ".git"), { recursive: true, force: true });
-        }
-        return this.add(["--all"]);
-    }
-    async forkPoint(start) {
-        const head = agentHead(this.root);
-        if (head === undefined || head === start)
-            return undefined;
-        const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: (0,external_node_path_.join)(this.root, ".git/objects") };
-        const fork = await this.settings.throwaway.own.git.with({ env }).maybe(["merge-base", start, head]);
-        return fork === start ? undefined : fork;
-    }
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __nccwpck_require__(48161);
+// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
+var git = __nccwpck_require__(98712);
 ;// CONCATENATED MODULE: ./lib/src/git/checkout/excludes.js
+
+
 
 
 const ALWAYS_IGNORED = ["node_modules/", "__pycache__/", ".venv/", ".pytest_cache/", "**/.agent/history/"];
 const isAlwaysIgnored = (path) => ALWAYS_IGNORED.some((pattern) => `/${path}`.includes(`/${pattern.replace("**/", "")}`));
 const asPattern = (path) => `/${path.replace(/[\\*?[\] #!]/g, "\\$&")}`;
+function userExcludes({ gitDir, config }, env) {
+    const home = env.HOME || (0,external_node_os_.homedir)();
+    const personal = (0,git/* configValue */.Mn)(config, "core.excludesfile")?.replace(/^~/, home) ??
+        (0,external_node_path_.join)(env.XDG_CONFIG_HOME || (0,external_node_path_.join)(home, ".config"), "git/ignore");
+    const files = [personal, (0,external_node_path_.join)(gitDir, "info/exclude")].filter((file) => (0,external_node_fs_.existsSync)(file));
+    return files.map((file) => (0,external_node_fs_.readFileSync)(file, "utf8")).join("\n");
+}
 class Excludes {
     usersOwn;
     file;
@@ -52168,7 +52285,7 @@ function walk({ root, tops, isCache }, visit) {
         const holdsAny = names.map((name) => isKept(`${path}/${name}`)).includes(true);
         if (visit(path, stat) || holdsAny)
             return true;
-        (0,remove_tree/* removeTree */.d)(`${root}/${path}`);
+        (0,folders/* removeTree */.dM)(`${root}/${path}`);
         return false;
     }
     for (const top of tops)
@@ -52243,7 +52360,7 @@ class PreparedFiles {
     }
     makeFolders(root) {
         for (const path of this.folders)
-            makeFolderIn(root, path);
+            (0,folders/* makeFolderIn */.QD)(root, path);
     }
     makesFolder(path) {
         return this.folders.some((folder) => `${folder}/` === path);
@@ -52382,15 +52499,15 @@ class PreparedFiles {
         if (!this.files || !resetToSetUp(await this.extras(), this.files))
             return false;
         const second = (stat) => Math.floor(stat.mtimeMs / 1000);
-        const lookalikes = before.flatMap(({ path, old }) => {
+        const sameSizeAndSecond = before.flatMap(({ path, old }) => {
             const now = statOf(path);
             return old && now?.isFile() && now.size === old.size && second(now) <= second(old)
                 ? [{ path, at: second(old) + 1 }]
                 : [];
         });
-        for (const { path, at } of lookalikes)
+        for (const { path, at } of sameSizeAndSecond)
             (0,external_node_fs_.utimesSync)((0,external_node_path_.join)(checkout.root, path), at, at);
-        if (lookalikes.length > 0)
+        if (sameSizeAndSecond.length > 0)
             await checkout.refresh();
         if (this.copiedIn)
             return true;
@@ -52470,8 +52587,6 @@ class GitVerifier {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
-var git = __nccwpck_require__(98712);
 // EXTERNAL MODULE: ./lib/src/git/repository.js
 var git_repository = __nccwpck_require__(26077);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
@@ -52557,8 +52672,7 @@ async function hasOnlyPointers({ git, lfs }, commit) {
     if ((0,external_node_fs_.existsSync)((0,external_node_path_.join)(lfs, "objects")))
         return false;
     const pattern = ":(glob)**/.gitattributes";
-    const search = git.with({ env: { GIT_LITERAL_PATHSPECS: "0" } });
-    if ((await search.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0)
+    if ((await git.withGlobs.try(["grep", "-qF", "filter=lfs", commit, "--", pattern])).code !== 0)
         return false;
     return Boolean(await git.maybe(["lfs", "ls-files", "--name-only", commit]));
 }
@@ -52597,7 +52711,7 @@ function makeGitDir(path, filter, repository) {
     return folders;
 }
 function sandboxedFilters(filters, repository, { sandbox, gitDir, folder }) {
-    (0,remove_tree/* removeTree */.d)(folder);
+    (0,folders/* removeTree */.dM)(folder);
     const commands = filters.filter(isCommand).filter(([key, value]) => (0,git/* configValue */.Mn)(filters, key) === value);
     const nameOf = (key) => key.slice("filter.".length, key.lastIndexOf("."));
     if (commands.length > 0)
@@ -52644,7 +52758,14 @@ function missingFilter(name, filters) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/in-flight.js
+// EXTERNAL MODULE: ./lib/src/core/series/patches.js
+var patches = __nccwpck_require__(33406);
+// EXTERNAL MODULE: ./lib/src/git/git-repo.js
+var git_repo = __nccwpck_require__(22470);
+;// CONCATENATED MODULE: ./lib/src/git/workspace/saved-work.js
+
+
+
 
 
 const usage = schemas/* object */.Ikc({ inputTokens: schemas/* number */.aig(), outputTokens: schemas/* number */.aig(), credits: schemas/* number */.aig() });
@@ -52685,59 +52806,6 @@ class InFlight {
         (0,external_node_fs_.rmSync)(this.file, { force: true });
     }
 }
-
-// EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
-var lock_files = __nccwpck_require__(648);
-// EXTERNAL MODULE: ./lib/src/core/model/agent.js
-var agent = __nccwpck_require__(62203);
-// EXTERNAL MODULE: ./lib/src/files/mirror.js
-var mirror = __nccwpck_require__(99579);
-// EXTERNAL MODULE: ./lib/src/git/commit-files.js
-var commit_files = __nccwpck_require__(32346);
-;// CONCATENATED MODULE: ./lib/src/git/checks/prover.js
-
-
-const SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
-function gitProver(settings, candidate) {
-    const { verifier, goesWithTests } = settings;
-    const git = settings.git.with({ config: [["commit.gpgsign", "false"]] });
-    async function treeWith(half) {
-        const changes = await (0,trees/* diffTrees */.j_)(git, candidate.start, candidate.tree);
-        const others = changes.filter(({ path }) => goesWithTests(path) !== (half === "tests"));
-        return (0,trees/* undoChanges */.S6)(git, candidate.tree, others);
-    }
-    return {
-        verifier,
-        testChanges: (files) => settings.testChanges({
-            files: [...files],
-            before: (0,commit_files/* commitFiles */.z)(git, candidate.start),
-            after: (0,commit_files/* commitFiles */.z)(git, candidate.tree),
-        }),
-        async newTestsOnOldCode(broken = []) {
-            let tree = await treeWith("tests");
-            const files = (0,commit_files/* commitFiles */.z)(git, tree);
-            const contents = await Promise.all(broken.map((path) => files.read(path)));
-            for (const [index, path] of broken.entries()) {
-                const content = contents[index];
-                if (content)
-                    tree = await (0,trees/* withFile */.D4)(git, tree, path, Buffer.concat([content, SYNTAX_ERROR]));
-            }
-            return (0,trees/* commitTree */.SC)(git, tree, [candidate.start], "test: try the new tests on the old code\n");
-        },
-        oldTestsOnNewCode: async () => (0,trees/* commitTree */.SC)(git, await treeWith("code"), [candidate.start], "test: try the old tests on the new code\n"),
-    };
-}
-
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var marks = __nccwpck_require__(9634);
-// EXTERNAL MODULE: ./lib/src/core/series/patches.js
-var patches = __nccwpck_require__(33406);
-// EXTERNAL MODULE: ./lib/src/git/git-repo.js
-var git_repo = __nccwpck_require__(22470);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/saved-work.js
-
-
-
 function conflictNote(paths) {
     return `The branch changed meanwhile, and these files conflict: ${(0,untrusted/* head */.d5)(paths.join(", "), 1000)}. Keep what both sides meant, and remove the conflict markers.`;
 }
@@ -52758,12 +52826,57 @@ async function restorePatch(checkout, repo, tip, patch) {
     return `The work of your earlier attempt no longer applies to the branch. It was:\n\n${(0,untrusted/* fence */.EU)((0,untrusted/* head */.d5)(patch.toString(), 12_000))}`;
 }
 
+// EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
+var lock_files = __nccwpck_require__(648);
+// EXTERNAL MODULE: ./lib/src/core/model/agent.js
+var agent = __nccwpck_require__(62203);
+// EXTERNAL MODULE: ./lib/src/files/mirror.js
+var mirror = __nccwpck_require__(99579);
+// EXTERNAL MODULE: ./lib/src/git/objects.js
+var objects = __nccwpck_require__(78145);
+;// CONCATENATED MODULE: ./lib/src/git/checks/prover.js
+
+
+const SYNTAX_ERROR = Buffer.from("\n)( ]{ broken on purpose\n");
+function gitProver(settings, candidate) {
+    const { verifier, goesWithTests } = settings;
+    const git = settings.git.unsigned;
+    async function treeWith(half) {
+        const changes = await (0,trees/* diffTrees */.j_)(git, candidate.start, candidate.tree);
+        const others = changes.filter(({ path }) => goesWithTests(path) !== (half === "tests"));
+        return (0,trees/* undoChanges */.S6)(git, candidate.tree, others);
+    }
+    return {
+        verifier,
+        testChanges: (files) => settings.testChanges({
+            files: [...files],
+            before: (0,objects/* commitFiles */.zu)(git, candidate.start),
+            after: (0,objects/* commitFiles */.zu)(git, candidate.tree),
+        }),
+        async newTestsOnOldCode(broken = []) {
+            let tree = await treeWith("tests");
+            const files = (0,objects/* commitFiles */.zu)(git, tree);
+            for (const path of broken) {
+                const content = await files.read(path);
+                if (content)
+                    tree = await (0,trees/* withFile */.D4)(git, tree, path, Buffer.concat([content, SYNTAX_ERROR]));
+            }
+            return (0,trees/* commitTree */.SC)(git, tree, [candidate.start], "test: try the new tests on the old code\n");
+        },
+        oldTestsOnNewCode: async () => (0,trees/* commitTree */.SC)(git, await treeWith("code"), [candidate.start], "test: try the old tests on the new code\n"),
+    };
+}
+
+// EXTERNAL MODULE: ./lib/src/core/series/marks.js
+var marks = __nccwpck_require__(9634);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
+// EXTERNAL MODULE: ./lib/src/text/secrets.js
+var text_secrets = __nccwpck_require__(59573);
 // EXTERNAL MODULE: ./lib/src/core/series/conflicts.js
 var conflicts = __nccwpck_require__(11019);
-// EXTERNAL MODULE: ./lib/src/git/merge.js
-var merge = __nccwpck_require__(29821);
+// EXTERNAL MODULE: ./lib/src/git/merge.js + 1 modules
+var merge = __nccwpck_require__(31156);
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/screen-resolution.js
 
 
@@ -52779,13 +52892,13 @@ async function screenResolution(git, { onto, work, paths }, { given, tree, files
     const change = await inspectFrom({ read, list: (folder) => given.list(folder) }, files);
     async function against(side) {
         const changed = (await (0,trees/* diffTrees */.j_)(git, side, tree)).filter(({ path }) => paths.includes(path));
-        return (await inspectFrom((0,commit_files/* commitFiles */.z)(git, side), changed)).violations;
+        return (await inspectFrom((0,objects/* commitFiles */.zu)(git, side), changed)).violations;
     }
     const [base, own] = [await against(onto), await against(work)];
     const among = (others) => (one) => others.some(({ path, guard }) => path === one.path && guard === one.guard);
     const confirmed = change.violations.filter((one) => !paths.includes(one.path) || among([...base, ...own])(one));
     const added = base.filter((one) => among(own)(one) && !among(confirmed)(one));
-    const left = (await (0,conflicts/* withMarkersLeft */.$X)((0,commit_files/* commitFiles */.z)(git, tree), paths)).map((path) => ({ guard: "conflict", path, message: `${path} still has conflict markers.` }));
+    const left = (await (0,conflicts/* withMarkersLeft */.$X)((0,objects/* commitFiles */.zu)(git, tree), paths)).map((path) => ({ guard: "conflict", path, message: `${path} still has conflict markers.` }));
     const aside = paths.filter(merge/* isSetAside */.J);
     for (const path of aside.length > 0 ? await git.fields(["ls-tree", "-z", "--name-only", tree, "--", ...aside]) : [])
         left.push({ guard: "conflict", path, message: `The merge set ${path} aside. Give it a place, or delete it.` });
@@ -52793,42 +52906,115 @@ async function screenResolution(git, { onto, work, paths }, { given, tree, files
     return { ...change, violations: [...left, ...others] };
 }
 
-// EXTERNAL MODULE: ./lib/src/text/secrets.js
-var text_secrets = __nccwpck_require__(59573);
-;// CONCATENATED MODULE: ./lib/src/git/workspace/scrub.js
+;// CONCATENATED MODULE: ./lib/src/git/workspace/snapshot.js
 
 
 
-const MAX_FILE_MB = 50;
-const MAX_LFS_MB = 500;
-function scrub(root, changes, secrets, inLfs) {
-    return changes.flatMap(({ path, status }) => {
-        const file = (0,external_node_path_.join)(root, path);
-        const stat = status === "deleted" ? undefined : (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
-        if (!stat || stat.isDirectory())
-            return [];
-        const shown = secrets.redact(path);
-        const limit = inLfs(path) ? MAX_LFS_MB : MAX_FILE_MB;
-        if (stat.size > limit * 1024 * 1024) {
-            (0,external_node_fs_.rmSync)(file);
-            const message = `${shown} is larger than ${limit} MB, and was removed. Ignore such files, or do not make them.`;
-            return [{ guard: "protected", path: shown, message }];
-        }
-        if (shown !== path || (stat.isSymbolicLink() && secrets.foundIn((0,external_node_fs_.readlinkSync)(file)))) {
-            (0,external_node_fs_.rmSync)(file);
-            return [{ guard: "secret", path: shown, message: `${shown} had a secret in its name or link, and was removed.` }];
-        }
-        const content = stat.isFile() ? (0,external_node_fs_.readFileSync)(file) : undefined;
-        if (!content || !secrets.foundIn(content))
-            return [];
-        (0,external_node_fs_.rmSync)(file);
-        (0,external_node_fs_.writeFileSync)(file, secrets.redactBytes(content), { mode: stat.mode });
-        const message = `${path} held a secret, which now reads "${text_secrets/* REDACTED */.X}". Take it out, and read secrets from the environment.`;
-        return [{ guard: "secret", path, message }];
+
+
+
+const NONE = { added: [], removed: [], modes: [] };
+async function forcedModes(git, staged) {
+    const changed = staged.filter(({ status, mode, oldMode }) => {
+        return status !== "deleted" && (mode === "100755") !== (status === "modified" && oldMode === "100755");
     });
+    if (changed.length === 0 || (await git.maybe(["config", "--bool", "core.filemode"])) !== "false")
+        return [];
+    return changed.map(({ path, mode }) => ({ path, change: mode === "100755" ? "+x" : "-x" }));
+}
+async function forcedFiles(checkout, start, since) {
+    const { root, git } = checkout;
+    const statOf = (path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false });
+    const index = statOf(".git")?.isDirectory() ? statOf(".git/index") : undefined;
+    if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index")))
+        return NONE;
+    const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
+    const agentsGit = git.with({ env: { GIT_INDEX_FILE: (0,external_node_path_.join)(root, ".git/index") } });
+    const [agents, tracked, staged] = await Promise.all([
+        agentsGit.fields(ignored).catch(() => undefined),
+        git.fields(ignored),
+        agentsGit.fields(["diff-index", "--cached", "-z", "-M100%", start, "--"]).then(trees/* parseRawDiff */.LP, () => []),
+    ]);
+    if (!agents)
+        return NONE;
+    const [known, kept] = [new Set(tracked), new Set(agents)];
+    const wanted = new Set(agents.filter((path) => !known.has(path) && !isAlwaysIgnored(path)));
+    const gone = new Set(staged.flatMap(({ status, path, from }) => (status === "deleted" ? path : (from ?? []))));
+    const moved = new Set(staged.flatMap(({ path, from }) => (from === undefined ? [] : path)));
+    const names = new Set(staged.flatMap(({ status, path }) => (status === "deleted" ? [] : path.toLowerCase())));
+    const respelled = [...gone].filter((path) => names.has(path.toLowerCase()));
+    const others = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard"];
+    const present = wanted.size > 0 ? await git.fields(others) : [];
+    const isAgents = (path) => moved.has(path) || (statOf(path)?.mtimeMs ?? 0) >= since;
+    return {
+        added: present.filter((path) => wanted.has(path) && isAgents(path)),
+        removed: [...tracked.filter((path) => !kept.has(path) && gone.has(path)), ...respelled],
+        modes: await forcedModes(git, staged),
+    };
+}
+async function snapshot(checkout, { added, removed, modes } = NONE) {
+    checkout.activate();
+    const { git, root } = checkout;
+    if (removed.length > 0)
+        await git.text(["update-index", "--force-remove", "-z", "--stdin"], `${removed.join("\0")}\0`);
+    let result = await checkout.add(["--all"]);
+    if (/Permission denied/.test(result.stderr)) {
+        (0,folders/* makeWritable */.Le)(root);
+        result = await checkout.add(["--all"]);
+    }
+    if (/embedded git repository|does not have a commit checked out/.test(result.stderr)) {
+        await removeNestedRepositories(checkout, result.stderr);
+        result = await checkout.add(["--all"]);
+    }
+    orThrow("add", result);
+    const named = [...(await checkout.submodulePaths()), ...added];
+    if (named.length > 0)
+        await git.text(["update-index", "--add", "--remove", "-z", "--stdin"], `${named.join("\0")}\0`);
+    for (const { path, change } of modes)
+        await git.try(["update-index", `--chmod=${change}`, "--", path]);
+    return checkout.writeTree();
+}
+async function removeNestedRepositories({ git, root }, stderr) {
+    const linked = [...stderr.matchAll(/adding embedded git repository: (.+)$/gm)].map((match) => match[1] ?? "");
+    if (linked.length > 0)
+        await git.text(["update-index", "--force-remove", "--", ...linked]);
+    for (let depth = 0; depth < 5; depth++) {
+        const others = await git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
+        const nested = others.filter((path) => path.endsWith("/") && (0,external_node_fs_.readdirSync)((0,external_node_path_.join)(root, path)).includes(".git"));
+        if (nested.length === 0)
+            break;
+        for (const path of nested)
+            (0,external_node_fs_.rmSync)((0,external_node_path_.join)(root, path, ".git"), { recursive: true, force: true });
+    }
+}
+async function forkPoint(git, root, start) {
+    const head = agentHead(root);
+    if (head === undefined || head === start)
+        return undefined;
+    const env = { GIT_ALTERNATE_OBJECT_DIRECTORIES: (0,external_node_path_.join)(root, ".git/objects") };
+    const fork = await git.with({ env }).maybe(["merge-base", start, head]);
+    return fork === start ? undefined : fork;
+}
+function agentHead(root) {
+    const read = (name) => {
+        try {
+            const file = (0,external_node_path_.join)(root, ".git", name);
+            return (0,external_node_fs_.lstatSync)(file).isFile() ? (0,external_node_fs_.readFileSync)(file, "utf8").trim() : "";
+        }
+        catch {
+            return "";
+        }
+    };
+    const head = read("HEAD");
+    const ref = /^ref: (refs\/\S+)$/.exec(head)?.[1];
+    const packed = () => read("packed-refs")
+        .split("\n")
+        .find((line) => line.endsWith(` ${ref}`));
+    return /^[\da-f]{40,64}\b/.exec(ref === undefined ? head : read(ref) || (packed() ?? ""))?.[0];
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/screen-change.js
+
 
 
 
@@ -52876,6 +53062,34 @@ async function namesCheckout(checkout, files, before) {
             return [`has an absolute path into the runner's checkout: ${path}`];
     return [];
 }
+const MAX_FILE_MB = 50;
+const MAX_LFS_MB = 500;
+function scrub(root, changes, secrets, inLfs) {
+    return changes.flatMap(({ path, status }) => {
+        const file = (0,external_node_path_.join)(root, path);
+        const stat = status === "deleted" ? undefined : (0,external_node_fs_.lstatSync)(file, { throwIfNoEntry: false });
+        if (!stat || stat.isDirectory())
+            return [];
+        const shown = secrets.redact(path);
+        const limit = inLfs(path) ? MAX_LFS_MB : MAX_FILE_MB;
+        if (stat.size > limit * 1024 * 1024) {
+            (0,external_node_fs_.rmSync)(file);
+            const message = `${shown} is larger than ${limit} MB, and was removed. Ignore such files, or do not make them.`;
+            return [{ guard: "protected", path: shown, message }];
+        }
+        if (shown !== path || (stat.isSymbolicLink() && secrets.foundIn((0,external_node_fs_.readlinkSync)(file)))) {
+            (0,external_node_fs_.rmSync)(file);
+            return [{ guard: "secret", path: shown, message: `${shown} had a secret in its name or link, and was removed.` }];
+        }
+        const content = stat.isFile() ? (0,external_node_fs_.readFileSync)(file) : undefined;
+        if (!content || !secrets.foundIn(content))
+            return [];
+        (0,external_node_fs_.rmSync)(file);
+        (0,external_node_fs_.writeFileSync)(file, secrets.redactBytes(content), { mode: stat.mode });
+        const message = `${path} held a secret, which now reads "${text_secrets/* REDACTED */.X}". Take it out, and read secrets from the environment.`;
+        return [{ guard: "secret", path, message }];
+    });
+}
 async function screenChange({ git, secrets, isPutBack, inspect }, checkout, { job, from, to }) {
     let tree = to;
     let files = [];
@@ -52905,8 +53119,8 @@ async function screenChange({ git, secrets, isPutBack, inspect }, checkout, { jo
     }
     const removed = scrub(checkout.root, files, secrets, (path) => filters.get(path) === "lfs");
     if (removed.length > 0)
-        await take(await checkout.snapshot());
-    const [given, after] = [(0,commit_files/* commitFiles */.z)(git, from), (0,commit_files/* commitFiles */.z)(git, tree)];
+        await take(await snapshot(checkout));
+    const [given, after] = [(0,objects/* commitFiles */.zu)(git, from), (0,objects/* commitFiles */.zu)(git, tree)];
     const inspectFrom = (before, changed) => inspect(job, { files: changed, before, after, peek: (path) => checkout.peek(path) });
     const conflict = job.record.request?.conflict;
     const change = await (conflict
@@ -52971,12 +53185,12 @@ class GitCandidate {
     }
     async takeRewrites(job) {
         const { git, verifier, checksFiles, isBookkeeping } = this.settings;
-        const dirty = await verifier.rewrites();
-        if (dirty === undefined)
+        const rewritten = await verifier.rewrites();
+        if (rewritten === undefined)
             return [];
         const from = this.made?.marked ?? this.tree;
-        await checksFiles.switchTo(dirty);
-        const { change, tree } = await screenChange(this.settings, checksFiles, { job, from, to: dirty });
+        await checksFiles.switchTo(rewritten);
+        const { change, tree } = await screenChange(this.settings, checksFiles, { job, from, to: rewritten });
         const rejected = new Set(change.violations.map(({ path }) => path));
         const taken = (await (0,trees/* diffTrees */.j_)(git, tree, from)).filter(({ path }) => !rejected.has(path) && !isBookkeeping(path));
         if (taken.length > 0)
@@ -52990,9 +53204,9 @@ class GitCandidate {
         const filters = await filtersOf(checksFiles.git, [...latest.keys()]);
         const stored = [...latest.values()].filter(({ path, blob }) => blob && !missingFilter(filters.get(path), checksFiles.filters));
         const entries = stored.map(({ path, blob }) => `100644 ${blob}\t${path}\0`).join("");
-        const all = await (0,trees/* editTree */.nf)(git, tree, (index) => index.text(["update-index", "-z", "--index-info"], entries));
+        const all = await (0,trees/* withEntries */.bA)(git, tree, entries);
         const [files, own] = await Promise.all([(0,trees/* diffTrees */.j_)(git, tree, all), (0,trees/* diffTrees */.j_)(git, start, tree)]);
-        const [before, after] = [(0,commit_files/* commitFiles */.z)(git, tree), (0,commit_files/* commitFiles */.z)(git, all)];
+        const [before, after] = [(0,objects/* commitFiles */.zu)(git, tree), (0,objects/* commitFiles */.zu)(git, all)];
         const { violations } = await inspect(job, { files, before, after, peek: () => undefined });
         const refused = files.filter(({ path }) => violations.some((violation) => violation.path === path));
         const allowed = files.filter((file) => !refused.includes(file));
@@ -53006,51 +53220,6 @@ class GitCandidate {
     patch() {
         return (0,patches/* makePatch */.Jb)(this.settings.repo, this.start, this.tree);
     }
-}
-
-;// CONCATENATED MODULE: ./lib/src/git/workspace/forced-files.js
-
-
-
-
-const NONE = { added: [], removed: [], modes: [] };
-async function forcedModes(git, staged) {
-    const changed = staged.filter(({ status, mode, oldMode }) => {
-        return status !== "deleted" && (mode === "100755") !== (status === "modified" && oldMode === "100755");
-    });
-    if (changed.length === 0 || (await git.maybe(["config", "--bool", "core.filemode"])) !== "false")
-        return [];
-    return changed.map(({ path, mode }) => ({ path, change: mode === "100755" ? "+x" : "-x" }));
-}
-async function forcedFiles(checkout, start, since) {
-    const { root, git } = checkout;
-    const statOf = (path) => (0,external_node_fs_.lstatSync)((0,external_node_path_.join)(root, path), { throwIfNoEntry: false });
-    const index = statOf(".git")?.isDirectory() ? statOf(".git/index") : undefined;
-    if (!index?.isFile() || index.mtimeMs < since || checkout.hasIndex(checkout.peek(".git/index")))
-        return NONE;
-    const ignored = ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"];
-    const agentsGit = git.with({ env: { GIT_INDEX_FILE: (0,external_node_path_.join)(root, ".git/index") } });
-    const [agents, tracked, staged] = await Promise.all([
-        agentsGit.fields(ignored).catch(() => undefined),
-        git.fields(ignored),
-        agentsGit.fields(["diff-index", "--cached", "-z", "-M100%", start, "--"]).then(trees/* parseRawDiff */.LP, () => []),
-    ]);
-    if (!agents)
-        return NONE;
-    const [known, kept] = [new Set(tracked), new Set(agents)];
-    const wanted = new Set(agents.filter((path) => !known.has(path) && !isAlwaysIgnored(path)));
-    const gone = new Set(staged.flatMap(({ status, path, from }) => (status === "deleted" ? path : (from ?? []))));
-    const moved = new Set(staged.flatMap(({ path, from }) => (from === undefined ? [] : path)));
-    const names = new Set(staged.flatMap(({ status, path }) => (status === "deleted" ? [] : path.toLowerCase())));
-    const respelled = [...gone].filter((path) => names.has(path.toLowerCase()));
-    const others = ["ls-files", "-z", "--others", "--ignored", "--exclude-standard"];
-    const present = wanted.size > 0 ? await git.fields(others) : [];
-    const isAgents = (path) => moved.has(path) || (statOf(path)?.mtimeMs ?? 0) >= since;
-    return {
-        added: present.filter((path) => wanted.has(path) && isAgents(path)),
-        removed: [...tracked.filter((path) => !kept.has(path) && gone.has(path)), ...respelled],
-        modes: await forcedModes(git, staged),
-    };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/workspace.js
@@ -53128,9 +53297,9 @@ class GitWorkspace {
         checkout.activate();
         const untracked = () => checkout.git.fields(["ls-files", "-z", "--others", "--exclude-standard"]);
         const [before, extras, edited] = [new Set(await untracked()), await checkout.extras(), await checkout.modified()];
-        let litter = [];
+        let servicesFiles = [];
         const { result } = await services.during(async (serving) => {
-            litter = (await untracked()).filter((path) => !before.has(path));
+            servicesFiles = (await untracked()).filter((path) => !before.has(path));
             const rewritten = (await checkout.modified()).filter((path) => !edited.includes(path));
             this.served = new Map(rewritten.map((path) => [path, checkout.peek(path)]));
             const made = (await checkout.extras()).filter((path) => !extras.includes(path));
@@ -53139,8 +53308,8 @@ class GitWorkspace {
         });
         checkout.touched();
         checkout.activate();
-        for (let at = 0; at < litter.length; at += PATHS_AT_ONCE)
-            await checkout.git.try(["clean", "-fq", "--", ...litter.slice(at, at + PATHS_AT_ONCE)]);
+        for (let at = 0; at < servicesFiles.length; at += PATHS_AT_ONCE)
+            await checkout.git.try(["clean", "-fq", "--", ...servicesFiles.slice(at, at + PATHS_AT_ONCE)]);
         const asServed = [...this.served.keys()].filter((path) => this.isAsServed(path, checkout.peek(path)));
         if (asServed.length > 0)
             await checkout.git.text(["checkout-index", "--force", "-z", "--stdin"], `${asServed.join("\0")}\0`);
@@ -53174,33 +53343,47 @@ class GitWorkspace {
         }
     }
     async makeLockFiles({ fork, onto, work, paths }, { fromAgents }) {
-        const { checkout, directory, git, runCommand } = this.settings;
+        const { checkout, directory, git, repo, runCommand } = this.settings;
         const lost = [];
+        const [ofBase, ofWork] = await Promise.all([(0,trees/* diffTrees */.j_)(git, fork, onto, true), (0,trees/* diffTrees */.j_)(git, fork, work, true)]);
         for (const path of paths.filter(lock_files/* isLockFile */.ue)) {
-            const [before = "", base, own] = await Promise.all([fork, onto, work].map(async (commit) => (await (0,commit_files/* commitFiles */.z)(git, commit).read(path))?.toString()));
+            const old = [...ofBase, ...ofWork].find((change) => change.from && change.path === path)?.from ?? path;
+            const [before = "", base, own = ""] = await Promise.all([fork, onto, work]
+                .map((commit) => (0,objects/* commitFiles */.zu)(git, commit))
+                .map(async (files) => (await files.read(path)) ?? files.read(old)));
             if (base === undefined)
                 continue;
             checkout.touched();
             checkout.activate();
+            if (ofWork.some((change) => change.path === old && change.status === "deleted")) {
+                await checkout.git.text(["update-index", "--force-remove", "--", path]);
+                await checkout.git.text(["clean", "-fqx", "--", path]);
+                continue;
+            }
             if (!fromAgents)
-                await checkout.git.text(["restore", `--source=${this.candidate.start}`, "--", path]);
+                await checkout.git.text([
+                    "restore",
+                    `--source=${await repo.writeFile(this.candidate.start, path, base)}`,
+                    "--",
+                    path,
+                ]);
             const result = await runCommand({ name: `make ${path} again`, command: (0,lock_files/* lockCommand */.Lg)(path, directory) });
             checkout.touched();
             if (!result.passed)
                 return { failed: result, lost };
             const made = checkout.peek(path)?.toString() ?? "";
-            lost.push(...(0,lock_files/* lostPins */.h7)({ fork: before, sides: [base, own ?? ""], made }).map((what) => `${path} ${what}`));
+            lost.push(...(0,lock_files/* lostPins */.h7)({ fork: String(before), sides: [base, own].map(String), made }).map((what) => `${path} ${what}`));
         }
         return { lost };
     }
     async collect(job) {
-        const { checkout, repo, inFlight } = this.settings;
+        const { checkout, git, repo, inFlight } = this.settings;
         const { start } = this.candidate;
         checkout.touched();
         checkout.activate();
         const forced = await forcedFiles(checkout, start, this.given?.at ?? 0);
-        let tree = await checkout.snapshot(forced);
-        const fork = await checkout.forkPoint(start);
+        let tree = await snapshot(checkout, forced);
+        const fork = await forkPoint(git, checkout.root, start);
         if (fork !== undefined && !(await this.holdsWorkSince(fork, tree))) {
             tree = (await repo.merge(fork, start, tree)).tree;
             await checkout.switchTo(tree);
@@ -53261,7 +53444,7 @@ class GitWorkspace {
         await this.verifier.files.learnEnvFiles(checksFiles.root, wanted, tip);
         for (const path of present)
             if (!wanted.includes(path))
-                (0,remove_tree/* removeTree */.d)((0,external_node_path_.join)(checkout.root, path));
+                (0,folders/* removeTree */.dM)((0,external_node_path_.join)(checkout.root, path));
         for (const path of wanted)
             (0,mirror/* mirror */.e)((0,external_node_path_.join)(checksFiles.root, path), (0,external_node_path_.join)(checkout.root, path));
         if (wanted.length > 0)
@@ -53356,14 +53539,10 @@ async function testChanges(diff, directory) {
     return found;
 }
 
-// EXTERNAL MODULE: ./lib/src/process/environment.js
-var environment = __nccwpck_require__(58989);
 // EXTERNAL MODULE: external "node:url"
 var external_node_url_ = __nccwpck_require__(73136);
-// EXTERNAL MODULE: ./lib/src/process/spawn.js + 3 modules
-var spawn = __nccwpck_require__(74178);
-// EXTERNAL MODULE: ./lib/src/process/tail.js
-var tail = __nccwpck_require__(27656);
+// EXTERNAL MODULE: ./lib/src/process/spawn.js + 2 modules
+var spawn = __nccwpck_require__(5366);
 // EXTERNAL MODULE: ./lib/src/text/json.js
 var json = __nccwpck_require__(70972);
 ;// CONCATENATED MODULE: ./lib/src/self-check/brief.js
@@ -53371,7 +53550,6 @@ const BRIEF_VARIABLE = "RALPH_CHECK_BRIEF";
 const FOR_STOP_HOOK = "--for-stop-hook=";
 
 ;// CONCATENATED MODULE: ./lib/src/self-check/offer.js
-
 
 
 
@@ -53398,7 +53576,7 @@ const reportSchema = schemas/* object */.Ikc({
     diff: schemas/* string */.YjP().optional(),
 });
 async function runForHook(command, limit, settings) {
-    const [stdout, stderr] = [new tail/* Tail */.P(MAX_REPORT_CHARS), new run_checks/* OutputTail */.gY(settings)];
+    const [stdout, stderr] = [new spawn/* Tail */.PW(MAX_REPORT_CHARS), new run_checks/* OutputTail */.gY(settings)];
     const script = `exec ${(0,untrusted/* shellQuote */.ZL)(command)} check ${FOR_STOP_HOOK}${Math.floor(limit.timeoutMs)}`;
     const { code, ended } = await (0,spawn/* runProcess */.R3)((0,run_checks/* commandSpec */.Lx)(script, settings), {
         timeoutMs: limit.timeoutMs + GRACE_MS,
@@ -53427,7 +53605,7 @@ class SelfChecks {
     offer(worker, brief, settings) {
         const program = (0,external_node_path_.join)(this.folder, PROGRAM);
         if (!this.made) {
-            (0,remove_tree/* removeTree */.d)(this.folder);
+            (0,folders/* removeTree */.dM)(this.folder);
             (0,external_node_fs_.mkdirSync)(this.folder, { recursive: true });
             (0,external_node_fs_.copyFileSync)((0,external_node_url_.fileURLToPath)(new URL(PROGRAM, import.meta.url)), program);
             this.made = true;
@@ -53446,7 +53624,7 @@ class SelfChecks {
     }
     close() {
         if (this.made)
-            (0,remove_tree/* removeTree */.d)(this.folder);
+            (0,folders/* removeTree */.dM)(this.folder);
     }
 }
 
@@ -53652,8 +53830,10 @@ function workerServices(list) {
 
 // EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
 var steering_file = __nccwpck_require__(9379);
+// EXTERNAL MODULE: ./lib/src/process/environment.js
+var environment = __nccwpck_require__(58989);
 // EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
+var session_folders = __nccwpck_require__(52340);
 ;// CONCATENATED MODULE: ./lib/src/session/copy-in.js
 
 
@@ -53688,7 +53868,7 @@ async function copyFromJob(session) {
     const paths = others.map((path) => path.replace(/\/$/, "")).filter((path) => !keyFiles.includes((0,external_node_path_.join)(root, path)));
     return (target) => {
         for (const path of paths)
-            copy((0,external_node_path_.join)((0,folders/* usersFiles */.YY)(session), path), target, path);
+            copy((0,external_node_path_.join)((0,session_folders/* usersFiles */.YY)(session), path), target, path);
         return paths;
     };
 }
@@ -53697,8 +53877,8 @@ async function copyFromJob(session) {
 var session_sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-network.js + 1 modules
 var sandbox_network = __nccwpck_require__(55961);
-// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js + 3 modules
-var sandbox_paths = __nccwpck_require__(12520);
+// EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
+var sandbox_paths = __nccwpck_require__(11559);
 ;// CONCATENATED MODULE: ./lib/src/session/screening.js
 
 
@@ -53708,7 +53888,7 @@ function guardPolicy(session) {
     const { options, host, repository } = session;
     return {
         directory: repository.directory,
-        protect: (0,folders/* protectedByOptions */["if"])(session),
+        protect: (0,session_folders/* protectedByOptions */["if"])(session),
         workflows: host.actions ? "unpushable" : "protected",
         published: host.actions !== undefined && !options.push,
         proves: options.proof !== "off",
@@ -53767,21 +53947,7 @@ var secrets = __nccwpck_require__(6540);
 
 
 
-
-
-
 const PROOF_OUTPUT_CHARS = 1_000_000;
-function environmentFor({ host, options, access }, drop) {
-    const tokens = [access?.token, options["github-token"], options["copilot-token"]].filter((token) => token !== undefined);
-    return (0,environment/* childEnvironment */.Qc)(host.env, { pass: options["pass-env"], drop, tokens });
-}
-function userExcludes({ gitDir, config }, env) {
-    const home = env.HOME || (0,external_node_os_.homedir)();
-    const personal = (0,git/* configValue */.Mn)(config, "core.excludesfile")?.replace(/^~/, home) ??
-        (0,external_node_path_.join)(env.XDG_CONFIG_HOME || (0,external_node_path_.join)(home, ".config"), "git/ignore");
-    const files = [personal, (0,external_node_path_.join)(gitDir, "info/exclude")].filter((file) => (0,external_node_fs_.existsSync)(file));
-    return files.map((file) => (0,external_node_fs_.readFileSync)(file, "utf8")).join("\n");
-}
 async function refsFor(session) {
     const { repository, branches, baseName, name, ports } = session;
     const found = await (0,git_repository/* readRefs */.n6)(repository.git, ["refs/heads", "refs/remotes", "refs/tags"]);
@@ -53800,8 +53966,8 @@ function checkSettings(session, worker, root, signal) {
     const { options, host, repository } = session;
     return {
         cwd: (0,external_node_path_.join)(root, repository.directory),
-        env: { ...environmentFor(session, agents/* AGENT_KEYS */.TQ), RALPH_WORKER: String(worker) },
-        sandbox: (0,session_sandbox/* checksSandbox */.$A)(session, "checks"),
+        env: { ...(0,secrets/* environmentFor */.DD)(session, agents/* AGENT_KEYS */.TQ), RALPH_WORKER: String(worker) },
+        sandbox: (0,session_sandbox/* sandboxFor */.Xq)(session, "agent"),
         watchRefusals: () => session.networks.watch(worker),
         obstacleOf: (command, output, hosts) => hosts.length > 0
             ? `The sandbox refused ${hosts.join(", ")}. To allow that, ${(0,sandbox_network/* howToAllow */.zT)(session, hosts)}`
@@ -53815,7 +53981,7 @@ function checkSettings(session, worker, root, signal) {
 async function cargoTargets(session, worker) {
     const { host, repository, branches, ports } = session;
     const project = { files: ports.project.filesAt(branches.base), directory: repository.directory };
-    if (!(await sharesCargoTarget(project, { env: host.env, seesHome: (0,sandbox_paths/* kindOf */.I)(session) === "none" })))
+    if (!(await (0,compiled/* sharesCargoTarget */.S1)(project, { env: host.env, seesHome: (0,sandbox_paths/* kindOf */.I)(session) === "none" })))
         return () => ({});
     const folder = (0,sandbox_paths/* kindOf */.I)(session) === "bwrap" ? (0,sandbox_paths/* homesOf */.YI)(session, worker).agent : session.folder;
     return (user) => ({ CARGO_TARGET_DIR: (0,external_node_path_.join)(folder, "cargo-target", `${user}-${worker}`) });
@@ -53824,25 +53990,26 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
     const { host, repository, own, source } = session;
     const { project } = session.ports;
     const { directory } = repository;
-    const inPlace = (0,folders/* usesJobCheckout */.AT)(session);
-    const root = inPlace ? repository.root : (0,external_node_path_.join)((0,folders/* workerFolder */.j)(session, worker), "files", (0,external_node_path_.basename)(repository.root));
-    const [notes, store] = [(0,external_node_path_.join)((0,folders/* workerFolder */.j)(session, worker), "notes"), (0,folders/* storeFolder */.IS)(session, worker)];
+    const inPlace = (0,session_folders/* usesJobCheckout */.AT)(session);
+    const root = inPlace ? repository.root : (0,external_node_path_.join)((0,session_folders/* workerFolder */.j)(session, worker), "files", (0,external_node_path_.basename)(repository.root));
+    const [notes, store] = [(0,external_node_path_.join)((0,session_folders/* workerFolder */.j)(session, worker), "notes"), (0,session_folders/* storeFolder */.IS)(session, worker)];
     if (!(0,external_node_fs_.existsSync)(root))
         for (const folder of [notes, store])
-            (0,remove_tree/* removeTree */.d)(folder);
+            (0,folders/* removeTree */.dM)(folder);
     (0,external_node_fs_.mkdirSync)(notes, { recursive: true });
     const copyIn = await (inPlace ? copyFromJob(session) : copyListed(session));
-    const excludes = new Excludes(notes, userExcludes(repository, host.env));
+    const ignoredByUser = userExcludes(repository, host.env);
+    const excludes = new Excludes(notes, ignoredByUser);
     const shared = shared_path/* SharedPath */.B.open(root, store, inPlace ? "job" : "agent");
     const checkout = new Checkout({ shared, owner: "agent", throwaway, excludes, notes });
     const checksFiles = new Checkout({ shared, owner: "checks", throwaway, excludes, notes: (0,external_node_path_.join)(notes, "checks") });
-    const running = checkSettings(session, worker, root, signal);
+    const asAgent = checkSettings(session, worker, root, signal);
     const [isBwrap, homes] = [(0,sandbox_paths/* kindOf */.I)(session) === "bwrap", (0,sandbox_paths/* homesOf */.YI)(session, worker)];
     const cargoTarget = await cargoTargets(session, worker);
-    const settingsFor = (user, sandboxOf = session_sandbox/* checksSandbox */.$A) => ({
-        ...running,
-        env: { ...running.env, ...cargoTarget(user) },
-        sandbox: sandboxOf(session, user, () => shared.pathOf(user)),
+    const settingsFor = (user, { forSetup = false } = {}) => ({
+        ...asAgent,
+        env: { ...asAgent.env, ...cargoTarget(user) },
+        sandbox: (0,session_sandbox/* sandboxFor */.Xq)(session, user, { forSetup, filesAt: () => shared.pathOf(user) }),
     });
     const cacheGlobs = session.options.cache.map((path) => external_node_path_.posix.join(directory, path).replace(/\/$/, ""));
     const startable = workerServices(session.options.services ?? []);
@@ -53867,20 +54034,20 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
         git: own.git,
         noteFile: (0,external_node_path_.join)(notes, "checks/set-up.json"),
         copyIn,
-        learnEnvFiles: (paths, commit) => (0,secrets/* learnEnvFiles */.R)(session, paths, commit),
-        fillSubmodules: async (files) => fillSubmodules(own.other, await files.submodules(), { from: (0,folders/* usersFiles */.YY)(session), to: files.root }),
+        learnEnvFiles: (paths, commit) => (0,secrets/* learnEnvFiles */.RL)(session, paths, commit),
+        fillSubmodules: async (files) => fillSubmodules(own.other, await files.submodules(), { from: (0,session_folders/* usersFiles */.YY)(session), to: files.root }),
         async setupOf(commit) {
             const { setup: commands, lockfiles } = await project.context(commit);
             const where = { files: project.filesAt(commit), directory };
             return { commands, readsAny: (paths) => affectsSetup(paths, { commands, lockfiles }, where) };
         },
-        runSetup: (commands) => (0,run_checks/* runSetup */.xn)(commands, settingsFor("checks", session_sandbox/* setupSandbox */.le)),
+        runSetup: (commands) => (0,run_checks/* runSetup */.xn)(commands, settingsFor("checks", { forSetup: true })),
         runCheck: (check) => (0,run_checks/* runCheck */.k_)(check, settingsFor("checks")),
     };
     const verifier = new GitVerifier(checking);
     const proofNotes = (0,external_node_path_.join)(notes, "proof");
     (0,external_node_fs_.mkdirSync)(proofNotes, { recursive: true });
-    const proofExcludes = new Excludes(proofNotes, userExcludes(repository, host.env));
+    const proofExcludes = new Excludes(proofNotes, ignoredByUser);
     const trying = { ...settingsFor("proof"), outputChars: PROOF_OUTPUT_CHARS };
     const proofVerifier = new GitVerifier({
         ...checking,
@@ -53891,21 +54058,27 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
         isCache: cacheMatcher(cacheGlobs, () => shared.pathOf("proof")),
         forgetInHome: undefined,
         noteFile: (0,external_node_path_.join)(proofNotes, "set-up.json"),
-        runSetup: (commands) => (0,run_checks/* runSetup */.xn)(commands, { ...trying, ...settingsFor("proof", session_sandbox/* setupSandbox */.le) }),
+        runSetup: (commands) => (0,run_checks/* runSetup */.xn)(commands, { ...trying, ...settingsFor("proof", { forSetup: true }) }),
         beforeSetup: () => (0,sandbox_paths/* shareChecksHome */.w8)(session, worker, "proof"),
         runCheck: (check) => (0,run_checks/* runCheck */.k_)(check, trying),
     });
     return new GitWorkspace({
         ...screening(session),
-        ...{ worker, checkout, checksFiles, verifier, directory, source, isBookkeeping: guards/* isBookkeeping */.rU },
+        worker,
+        checkout,
+        checksFiles,
+        verifier,
+        directory,
+        source,
+        isBookkeeping: guards/* isBookkeeping */.rU,
         proving: {
             git: own.git,
             verifier: proofVerifier,
             goesWithTests: (path) => testRoleIn(directory, path) !== undefined,
             testChanges: (diff) => testChanges(diff, directory),
         },
-        inFlight: new InFlight((0,folders/* inFlightFile */.u3)(session, worker)),
-        runCommand: (check) => (0,run_checks/* runCheck */.k_)(check, { ...running, sandbox: (0,session_sandbox/* checksSandbox */.$A)(session, "agent") }),
+        inFlight: new InFlight((0,session_folders/* inFlightFile */.u3)(session, worker)),
+        runCommand: (check) => (0,run_checks/* runCheck */.k_)(check, asAgent),
         pin(isPinned) {
             shared.isPinned = isPinned && isBwrap;
         },
@@ -53921,7 +54094,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
             hasServices: Boolean(session.options.services?.length),
             withheld: agents/* AGENT_KEYS */.TQ.filter((name) => !session.options["pass-env"].includes(name)),
             checkTimeoutMs: session.options["check-timeout"],
-        }, { ...running, sandbox: (0,session_sandbox/* checksSandbox */.$A)(session, "agent") }),
+        }, asAgent),
         services: servicesFor("agent"),
         servicesOutOfReach: (0,session_sandbox/* shellHasOwnNetwork */.$b)(session),
         shareHome: () => (0,sandbox_paths/* shareChecksHome */.w8)(session, worker, "agent"),
@@ -53929,7 +54102,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
 }
 async function openWorkspaces(session, signal) {
     const { repository, own } = session;
-    const gitDir = (0,folders/* usesJobCheckout */.AT)(session) ? (0,external_node_path_.join)((0,folders/* storeFolder */.IS)(session, 1), "job/.git") : repository.gitDir;
+    const gitDir = (0,session_folders/* usesJobCheckout */.AT)(session) ? (0,external_node_path_.join)((0,session_folders/* storeFolder */.IS)(session, 1), "job/.git") : repository.gitDir;
     const users = await usersFilters(repository, own, session.branches.base);
     const [sandbox, folder] = [(0,session_sandbox/* filterSandbox */.oG)(session), (0,external_node_path_.join)(session.folder, "filters")];
     const unconfined = withGitDir(users, gitDir);
@@ -53937,15 +54110,16 @@ async function openWorkspaces(session, signal) {
     const config = throwawayGitConfig(repository, own, unconfined);
     const throwaway = { own, config, filters, refs: await refsFor(session) };
     const selfChecks = new SelfChecks((0,sandbox_paths/* selfCheckFolder */.$b)(session));
-    const workspaces = await Promise.all((0,folders/* workersOf */.N)(session).map((worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal)));
+    const open = (worker) => openWorkspace(session, worker, { throwaway, selfChecks }, signal);
+    const workspaces = await Promise.all([open(1), ...(0,session_folders/* workersOf */.N)(session).slice(1).map(open)]);
     return {
         workspaces,
         forgetUnlanded: () => Promise.all(workspaces.map(({ verifier }) => verifier.files.forgetUnlanded())),
         close() {
             selfChecks.close();
-            (0,remove_tree/* removeTree */.d)(folder);
-            if ((0,folders/* usesJobCheckout */.AT)(session))
-                (0,folders/* returnJobCheckout */.QM)(session);
+            (0,folders/* removeTree */.dM)(folder);
+            if ((0,session_folders/* usesJobCheckout */.AT)(session))
+                (0,session_folders/* returnJobCheckout */.QM)(session);
             (0,own_git/* shareObjects */.kt)(own, repository);
         },
     };
@@ -54336,7 +54510,8 @@ function workflowFindings(workflows, configured) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ diskFiles)
+/* harmony export */   T: () => (/* binding */ diskFiles),
+/* harmony export */   t: () => (/* binding */ fromRoot)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
@@ -54362,6 +54537,11 @@ function diskFiles(root) {
         read: async (path) => inside(path, (real) => ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(real).isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(real) : undefined)),
         list: async (directory) => inside(directory, (real) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(real).sort()) ?? [],
     };
+}
+function fromRoot(directory, written) {
+    const path = written.replaceAll("\\", "/");
+    const joined = node_path__WEBPACK_IMPORTED_MODULE_1__.posix.join(directory, path);
+    return /^(\/|[a-z]:\/)/i.test(path) || /^\.\.(\/|$)/.test(joined) ? undefined : joined;
 }
 
 
@@ -54447,10 +54627,8 @@ function fileSource(format, path, directory) {
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(12912);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(5141);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(29125);
-/* harmony import */ var _model_name_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(5818);
-/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(45793);
+/* harmony import */ var _order_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(45793);
 /* harmony import */ var _value_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2564);
-
 
 
 
@@ -54486,11 +54664,11 @@ function link(drafts) {
             return [];
         });
         edges.set(task.id, task.done ? [] : known);
-        const model = "model" in task ? task.model : (0,_model_name_js__WEBPACK_IMPORTED_MODULE_3__/* .modelOf */ .DM)(task);
+        const model = "model" in task ? task.model : (0,_order_js__WEBPACK_IMPORTED_MODULE_3__/* .modelOf */ .DM)(task);
         return { ...task, model, dependsOn: [...new Set(known.map(({ id }) => id))] };
     });
     refuseCycle(edges);
-    return { tasks: (0,_order_js__WEBPACK_IMPORTED_MODULE_6__/* .withoutContradictions */ .Nw)(tasks), warnings };
+    return { tasks: (0,_order_js__WEBPACK_IMPORTED_MODULE_3__/* .withoutContradictions */ .Nw)(tasks), warnings };
 }
 function refuseCycle(edges) {
     const states = new Map();
@@ -54520,8 +54698,8 @@ function refuseCycle(edges) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ madeIds),
-/* harmony export */   h: () => (/* binding */ plainLine)
+/* harmony export */   h: () => (/* binding */ plainLine),
+/* harmony export */   y: () => (/* binding */ generatedIds)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(77598);
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(57975);
@@ -54535,7 +54713,7 @@ function hashId(text) {
         .map((byte, index) => (index === 0 ? LETTERS[byte % LETTERS.length] : CHARACTERS[byte % CHARACTERS.length]))
         .join("");
 }
-function madeIds(tasks) {
+function generatedIds(tasks) {
     const plain = tasks.map(({ title }) => hashId(title));
     const counts = new Map();
     for (const id of plain)
@@ -54589,40 +54767,22 @@ function fewWarnings(warnings, path) {
 
 /***/ }),
 
-/***/ 5818:
+/***/ 45793:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bv: () => (/* binding */ statedModel),
 /* harmony export */   DM: () => (/* binding */ modelOf),
-/* harmony export */   fD: () => (/* binding */ modelName)
-/* harmony export */ });
-/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93509);
-
-const modelName = (text = "") => /^\w[\w.:/@[\]-]{0,99}$/.test(text) && /^[a-z]|\d/.test(text) ? text : undefined;
-const ALONE = /^[-*+> \t]*[*_]*model[*_]*:[*_]* *`?([^\s`]+)`? *$/;
-const IN_LINE = /\(model: *`?([^\s`)]+)`?\)/i;
-const STATED = new RegExp(`${ALONE.source}|${IN_LINE.source}`, "im");
-function statedModel(prose) {
-    const [, alone, inLine] = (STATED.test(prose) && STATED.exec((0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutFences */ .V)(prose, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .typedFences */ .dU)(prose)))) || [];
-    return modelName(alone ?? inLine);
-}
-const modelOf = ({ title, body }) => statedModel(body) ?? modelName(IN_LINE.exec(title)?.[1]);
-
-
-/***/ }),
-
-/***/ 45793:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Jk: () => (/* binding */ PERSON_WORD),
 /* harmony export */   KA: () => (/* binding */ isPerson),
 /* harmony export */   Nw: () => (/* binding */ withoutContradictions),
+/* harmony export */   fD: () => (/* binding */ modelName),
 /* harmony export */   hN: () => (/* binding */ asksForFailingTests),
 /* harmony export */   hU: () => (/* binding */ phaseOf),
 /* harmony export */   lG: () => (/* binding */ saysForPerson)
 /* harmony export */ });
+/* harmony import */ var _text_markdown_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(93509);
+
 const AGENT = /agent|\b(?:ai|llm|bot|auto\w*|ralph|claude|copilot|codex|gemini|gpt|cursor|opencode|devin|amp|any\w*|none|tbd|unassigned|n\/a)\b|\b(?:dev\w*|engineer\w*|back-?end|front-?end|full-?stack|qa|tester|architect|coder|builder|implementer|worker)\b/i;
 const isPerson = (owner) => /\p{L}/u.test(owner) && !AGENT.test(owner);
 const PERSON_WORD = /^(?:manual|human)(?:[ _-](?:only|task|step|action))?$/i;
@@ -54661,23 +54821,15 @@ function withoutContradictions(tasks) {
         free(...next);
     return tasks.map((task) => (early.has(task) && task.order ? { ...task, order: undefined } : task));
 }
-
-
-/***/ }),
-
-/***/ 90533:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ fromRoot)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
-
-function fromRoot(directory, written) {
-    const path = written.replaceAll("\\", "/");
-    const joined = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, path);
-    return /^(\/|[a-z]:\/)/i.test(path) || /^\.\.(\/|$)/.test(joined) ? undefined : joined;
+const modelName = (text = "") => /^\w[\w.:/@[\]-]{0,99}$/.test(text) && /^[a-z]|\d/.test(text) ? text : undefined;
+const ALONE = /^[-*+> \t]*[*_]*model[*_]*:[*_]* *`?([^\s`]+)`? *$/;
+const IN_LINE = /\(model: *`?([^\s`)]+)`?\)/i;
+const STATED = new RegExp(`${ALONE.source}|${IN_LINE.source}`, "im");
+function statedModel(prose) {
+    const [, alone, inLine] = (STATED.test(prose) && STATED.exec((0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .withoutFences */ .V)(prose, (0,_text_markdown_js__WEBPACK_IMPORTED_MODULE_0__/* .typedFences */ .dU)(prose)))) || [];
+    return modelName(alone ?? inLine);
 }
+const modelOf = ({ title, body }) => statedModel(body) ?? modelName(IN_LINE.exec(title)?.[1]);
 
 
 /***/ }),
@@ -54832,8 +54984,8 @@ function parseJson(text, file) {
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(76760);
 /* harmony import */ var _text_decode_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(12912);
-/* harmony import */ var _common_file_source_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(52877);
-/* harmony import */ var _common_paths_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(90533);
+/* harmony import */ var _common_disk_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(74696);
+/* harmony import */ var _common_file_source_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(52877);
 /* harmony import */ var _common_value_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2564);
 /* harmony import */ var _json_syntax_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(3856);
 /* harmony import */ var _yaml_syntax_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(58819);
@@ -54871,7 +55023,7 @@ function statedNeeds(prose, path) {
     });
 }
 function parseSpec(bytes, path) {
-    const { text } = (0,_common_file_source_js__WEBPACK_IMPORTED_MODULE_2__/* .readText */ .yR)(bytes, path);
+    const { text } = (0,_common_file_source_js__WEBPACK_IMPORTED_MODULE_3__/* .readText */ .yR)(bytes, path);
     const parse = /\.jsonc?$/i.test(path) ? _json_syntax_js__WEBPACK_IMPORTED_MODULE_5__/* .parseJson */ .q : /\.ya?ml$/i.test(path) ? _yaml_syntax_js__WEBPACK_IMPORTED_MODULE_6__/* .parseYaml */ .h : undefined;
     if (!parse)
         return { path, prose: (0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .withLineFeeds */ .gX)(text).trim(), needs: statedNeeds((0,_text_decode_js__WEBPACK_IMPORTED_MODULE_1__/* .withLineFeeds */ .gX)(text), path) };
@@ -54899,7 +55051,7 @@ async function specReader({ path: list, directory, files }, folders) {
         const named = namedSpec(object);
         const conventional = [id, `task-${id}`].flatMap((stem) => EXTENSIONS.flatMap((ending) => beside.get(`${stem}${ending}`.toLowerCase()) ?? []));
         const candidates = named
-            ? [directory, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(list)].flatMap((from) => (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .t)(from, named.text) ?? [])
+            ? [directory, node_path__WEBPACK_IMPORTED_MODULE_0__.posix.dirname(list)].flatMap((from) => (0,_common_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .fromRoot */ .t)(from, named.text) ?? [])
             : conventional;
         for (const path of new Set(candidates)) {
             if (path !== list && !parsed.has(path))
@@ -54912,7 +55064,7 @@ async function specReader({ path: list, directory, files }, folders) {
         }
         if (!named)
             return {};
-        const path = (0,_common_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .fromRoot */ .t)(directory, named.text);
+        const path = (0,_common_disk_js__WEBPACK_IMPORTED_MODULE_2__/* .fromRoot */ .t)(directory, named.text);
         const cause = path === undefined ? "is not a relative path inside the repository" : "is missing";
         return {
             warning: `${named.where}: the spec ${JSON.stringify(path ?? named.text)} ${cause}, so task ${id} has only what the list says.`,
@@ -55137,10 +55289,10 @@ var external_node_path_ = __nccwpck_require__(76760);
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/text/nearest.js + 1 modules
 var nearest = __nccwpck_require__(5141);
+// EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
+var disk = __nccwpck_require__(74696);
 // EXTERNAL MODULE: ./lib/src/tasks/common/file-source.js
 var file_source = __nccwpck_require__(52877);
-// EXTERNAL MODULE: ./lib/src/tasks/common/paths.js
-var common_paths = __nccwpck_require__(90533);
 // EXTERNAL MODULE: ./lib/src/tasks/common/value.js
 var common_value = __nccwpck_require__(2564);
 // EXTERNAL MODULE: ./lib/src/text/decode.js
@@ -55149,8 +55301,6 @@ var decode = __nccwpck_require__(12912);
 var graph = __nccwpck_require__(4865);
 // EXTERNAL MODULE: ./lib/src/tasks/common/ids.js
 var ids = __nccwpck_require__(88447);
-// EXTERNAL MODULE: ./lib/src/tasks/common/model-name.js
-var model_name = __nccwpck_require__(5818);
 // EXTERNAL MODULE: ./lib/src/tasks/common/order.js
 var order = __nccwpck_require__(45793);
 ;// CONCATENATED MODULE: ./lib/src/tasks/formats/structured/body.js
@@ -55604,7 +55754,6 @@ function withNeedsOfSubtasks(drafts) {
 
 
 
-
 const TITLE_KEYS = ["title", "name", "summary", "task", "story"];
 const DEPENDENCY_KEYS = [
     "dependencies",
@@ -55647,7 +55796,7 @@ function entriesOf(found) {
         };
     });
     const unnamed = entries.filter(({ id }) => id === "");
-    for (const [index, id] of (0,ids/* madeIds */.U)(unnamed).entries())
+    for (const [index, id] of (0,ids/* generatedIds */.y)(unnamed).entries())
         Object.assign(unnamed[index] ?? {}, { id });
     return entries;
 }
@@ -55721,7 +55870,7 @@ function draftOf({ id, object, taskStatus, note }, spec, warnings) {
         priority,
         priorityWord: priority === undefined ? undefined : written?.text,
         category: parts.flatMap((part) => [...textIn(part, "category"), ...textIn(part, "type")])[0]?.text,
-        model: (0,model_name/* modelName */.fD)(parts.flatMap((part) => textIn(part, "model"))[0]?.text) ?? (0,model_name/* statedModel */.Bv)(spec.prose ?? ""),
+        model: (0,order/* modelName */.fD)(parts.flatMap((part) => textIn(part, "model"))[0]?.text) ?? (0,order/* statedModel */.Bv)(spec.prose ?? ""),
         needs: [...DEPENDENCY_KEYS.flatMap((key) => referencesIn(parts, key)), ...(spec.needs ?? [])],
         body: [renderBody(parts), spec.prose, note].filter(Boolean).join("\n\n"),
         checks: [...new Set(checks)],
@@ -55847,7 +55996,7 @@ const yaml = structuredFormat((text, path) => (0,yaml_syntax/* parseYaml */.h)(w
 
 
 const FRONT_MATTER = /^(\s*---[ \t]*[\r\n][\s\S]*?[\r\n])---[ \t]*(?:[\r\n]|$)/;
-const PUT_AWAY = ["../completed", "../archive/tasks"];
+const FINISHED_FOLDERS = ["../completed", "../archive/tasks"];
 const byNumber = new Intl.Collator("en", { numeric: true }).compare;
 function entryOf(text, path) {
     const head = FRONT_MATTER.exec(text)?.[1];
@@ -55890,7 +56039,7 @@ function parentOf(object) {
 async function read(files, folder) {
     const [found, ...away] = await Promise.all([
         taskFiles(files, folder),
-        ...PUT_AWAY.map((other) => files.list(external_node_path_.posix.join(folder, other))),
+        ...FINISHED_FOLDERS.map((other) => files.list(external_node_path_.posix.join(folder, other))),
     ]);
     if (found.length === 0 && (await files.list(folder)).length === 0)
         throw (0,file_source/* listIsGone */.A2)(folder);
@@ -55966,12 +56115,12 @@ const FORMATS = {
     ".jsonc": jsonAt,
     ".yaml": () => yaml,
     ".yml": () => yaml,
-    ".md": async () => (await __nccwpck_require__.e(/* import() */ 191).then(__nccwpck_require__.bind(__nccwpck_require__, 29191))).markdown,
-    ".markdown": async () => (await __nccwpck_require__.e(/* import() */ 191).then(__nccwpck_require__.bind(__nccwpck_require__, 29191))).markdown,
+    ".md": async () => (await __nccwpck_require__.e(/* import() */ 265).then(__nccwpck_require__.bind(__nccwpck_require__, 39265))).markdown,
+    ".markdown": async () => (await __nccwpck_require__.e(/* import() */ 265).then(__nccwpck_require__.bind(__nccwpck_require__, 39265))).markdown,
 };
 async function findTaskSource(files, { tasks, directory }) {
     const paths = (tasks ? [tasks] : DEFAULT_PATHS).map((written) => {
-        const path = (0,common_paths/* fromRoot */.t)(directory, written);
+        const path = (0,disk/* fromRoot */.t)(directory, written);
         if (path !== undefined)
             return path;
         throw new runner_error/* RunnerError */.R("invalid", `"tasks" must be a relative path inside the repository, not ${JSON.stringify(written)}.`);
@@ -56206,11 +56355,14 @@ __nccwpck_require__.d(__webpack_exports__, {
   _$: () => (/* binding */ lineStarts),
   SV: () => (/* binding */ parseBlocks),
   dU: () => (/* binding */ typedFences),
+  FU: () => (/* binding */ visibleBody),
+  hS: () => (/* binding */ visibleCharacters),
   MK: () => (/* binding */ withoutCode),
   fx: () => (/* binding */ withoutComments),
-  V: () => (/* binding */ withoutFences),
-  P: () => (/* binding */ withoutHidden)
+  V: () => (/* binding */ withoutFences)
 });
+
+// UNUSED EXPORTS: withoutHidden
 
 // NAMESPACE OBJECT: ./node_modules/mdurl/index.mjs
 var mdurl_namespaceObject = {};
@@ -63158,7 +63310,10 @@ var MarkdownItCallable = callable(MarkdownIt);
 
 
 //# sourceMappingURL=markdown-it.mjs.map
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __nccwpck_require__(11174);
 ;// CONCATENATED MODULE: ./lib/src/text/markdown.js
+
 
 const MAX_NESTING = 200;
 function lineStarts(text) {
@@ -63301,6 +63456,8 @@ function withoutHidden(text) {
     const { code, unused } = codeAndDefinitions(text);
     return replaceRanges(text, [...unused, ...commentsOutside(code, text)], () => "");
 }
+const visibleCharacters = (text) => (0,untrusted/* printable */.g$)(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
+const visibleBody = (body) => withoutHidden(visibleCharacters(body)).trim();
 
 
 /***/ }),

@@ -1,57 +1,23 @@
-export const id = 877;
-export const ids = [877,282];
+export const id = 781;
+export const ids = [781,428];
 export const modules = {
 
-/***/ 83282:
+/***/ 8428:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  connect: () => (/* binding */ connect)
-});
-
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var dist_bundle = __webpack_require__(49735);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
-var plugin_throttling_dist_bundle = __webpack_require__(86856);
-// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 21 modules
-var dist_src = __webpack_require__(59988);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __webpack_require__(35931);
-// EXTERNAL MODULE: ./lib/src/text/debug-log.js
-var debug_log = __webpack_require__(34960);
-// EXTERNAL MODULE: ./lib/src/github/api/access.js + 8 modules
-var api_access = __webpack_require__(33129);
-;// CONCATENATED MODULE: ./lib/src/github/api/failed-requests.js
-const named = new WeakSet();
-function nameFailedRequests(octokit) {
-    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
-    octokit.hook.error("request", (error, options) => {
-        if ((error.request || error.response) && !named.has(error)) {
-            named.add(error);
-            const request = error.request ?? octokit.request.endpoint.parse(options);
-            error.message = `${failed(request, error.response?.status)} ${error.message}`;
-        }
-        throw error;
-    });
-    octokit.hook.after("request", ({ data, status }, options) => {
-        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
-        if (first)
-            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
-    });
-}
-
-// EXTERNAL MODULE: ./lib/src/github/api/proxy.js
-var proxy = __webpack_require__(51695);
-// EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
-var rate_limit = __webpack_require__(33683);
-// EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
-var repo_client = __webpack_require__(13435);
-;// CONCATENATED MODULE: ./lib/src/github/api/client.js
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   connect: () => (/* binding */ connect)
+/* harmony export */ });
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86856);
+/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59988);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
+/* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34960);
+/* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33129);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51695);
+/* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33683);
+/* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13435);
 
 
 
@@ -66,30 +32,30 @@ const MAX_WAIT_SECONDS = 20;
 async function loggedFetch(url, init) {
     const since = performance.now();
     const { pathname, search } = new URL(url);
-    const log = (result) => (0,debug_log/* debug */.Y)(since, () => `${init.method} ${pathname}${search} -> ${result}`);
+    const log = (result) => (0,_text_debug_log_js__WEBPACK_IMPORTED_MODULE_1__/* .debug */ .Y)(since, () => `${init.method} ${pathname}${search} -> ${result}`);
     try {
-        const response = await (0,proxy/* fetchWithProxy */.Z)(url, init);
+        const response = await (0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchWithProxy */ .Z)(url, init);
         log(response.status);
         return response;
     }
     catch (error) {
-        log(`no response: ${(0,runner_error/* messageOf */.b)(error.cause ?? error)}`);
+        log(`no response: ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error.cause ?? error)}`);
         throw error;
     }
 }
-function connect(access, { retryWaitMs, signal, mayWrite }) {
+function connect(access, { retryWaitMs, signal, mayWrite = () => true }) {
     const [owner = "", repo = ""] = access.repository.split("/");
     const waitBriefly = (seconds, _request, _octokit, retries) => retries < 1 && seconds <= MAX_WAIT_SECONDS;
     const quiet = () => { };
-    const octokit = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A, repo_client/* ownRetryCount */.Cj, nameFailedRequests))({
+    const octokit = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__/* .throttling */ .A, _repo_client_js__WEBPACK_IMPORTED_MODULE_5__/* .ownRetryCount */ .Cj, _repo_client_js__WEBPACK_IMPORTED_MODULE_5__/* .nameFailedRequests */ .F_))({
         baseUrl: access.apiUrl,
         userAgent: "ralph-runner",
         log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-        retry: { retries: 2, doNotRetry: rate_limit/* NO_QUICK_RETRY */.n8, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
+        retry: { retries: 2, doNotRetry: _rate_limit_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_QUICK_RETRY */ .n8, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
         throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
         request: {
             async fetch(url, init) {
-                const headers = { ...init.headers, authorization: `token ${await (0,api_access/* tokenOf */.B)(access)}` };
+                const headers = { ...init.headers, authorization: `token ${await (0,_access_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenOf */ .B)(access)}` };
                 const limit = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
                 return loggedFetch(url, { ...init, headers, signal: limit });
             },
@@ -181,11 +147,11 @@ class RateLimit {
     constructor(run) {
         this.run = run;
     }
-    async respect(call, patienceMs) {
+    async respect(call, maxWaitMs) {
         const { clock, signal, deadline, warn } = this.run;
         const left = (this.last?.until ?? 0) - clock.now();
         if (this.last && left > 0) {
-            if (left > patienceMs || this.last.until > deadline)
+            if (left > maxWaitMs || this.last.until > deadline)
                 throw this.last.error;
             warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
             await clock.sleep(left, signal);
@@ -208,6 +174,7 @@ class RateLimit {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cj: () => (/* binding */ ownRetryCount),
 /* harmony export */   ET: () => (/* binding */ ONCE),
+/* harmony export */   F_: () => (/* binding */ nameFailedRequests),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   H0: () => (/* binding */ isRefused),
 /* harmony export */   QV: () => (/* binding */ sameText),
@@ -225,6 +192,23 @@ const ONCE = { request: { retries: 0 } };
 function ownRetryCount(octokit) {
     octokit.hook.before("request", (options) => {
         options.request = { ...options.request };
+    });
+}
+const named = new WeakSet();
+function nameFailedRequests(octokit) {
+    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
+    octokit.hook.error("request", (error, options) => {
+        if ((error.request || error.response) && !named.has(error)) {
+            named.add(error);
+            const request = error.request ?? octokit.request.endpoint.parse(options);
+            error.message = `${failed(request, error.response?.status)} ${error.message}`;
+        }
+        throw error;
+    });
+    octokit.hook.after("request", ({ data, status }, options) => {
+        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
+        if (first)
+            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
     });
 }
 const statusOf = (error) => error?.status;
@@ -312,7 +296,7 @@ async function ruleProblems(client, branches) {
 
 /***/ }),
 
-/***/ 61877:
+/***/ 98781:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -367,7 +351,62 @@ async function pullEvents(host, state) {
 var retry = __webpack_require__(44214);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __webpack_require__(35931);
-;// CONCATENATED MODULE: ./lib/src/report/mentions.js
+// EXTERNAL MODULE: ./lib/src/core/jobs/kinds.js
+var kinds = __webpack_require__(66322);
+// EXTERNAL MODULE: ./lib/src/core/model/state.js
+var model_state = __webpack_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __webpack_require__(56977);
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __webpack_require__(11174);
+// EXTERNAL MODULE: ./lib/src/report/figures.js
+var figures = __webpack_require__(44720);
+;// CONCATENATED MODULE: ./lib/src/report/comments.js
+
+
+
+
+
+
+const TRIED_CHARS = 14_000;
+function issueTitle(state) {
+    return `Ralph: questions for ${(0,untrusted/* oneLine */.TN)(state.name, 200)}`;
+}
+function issueBody(state) {
+    return (0,figures/* paragraphs */.qN)(`Ralph Runner is working through ${(0,untrusted/* code */.aY)(state.resume.tasks)} on ${(0,untrusted/* code */.aY)((0,model_parts/* workBranch */.gN)(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", mentions(state));
+}
+function howToAnswer(state, question, url, on) {
+    const { job, patch } = question;
+    const { answerable, fixesBranch } = (0,kinds/* askerOf */.YX)(state, question);
+    if (!answerable)
+        return "No reply is needed: this clears when a run can merge the base.";
+    const command = (name) => (0,untrusted/* code */.aY)(`/ralph ${name} ${job}`);
+    const reply = on === "issue" ? "reply" : `say ${(0,untrusted/* code */.aY)(`/ralph answer ${job} TEXT`)}`;
+    const record = (0,model_state/* recordOf */.zv)(state, job);
+    if (patch && record?.saved) {
+        const link = `${url}/blob/${encodeURI((0,state_commit/* stateBranch */.GJ)(state.name))}/${(0,state_commit/* patchPath */.gq)(record)}`;
+        const steps = `\`git apply\` [the patch](${link}) on ${(0,untrusted/* code */.aY)((0,model_parts/* workBranch */.gN)(state.name))}, push, and say ${command("done")}`;
+        return `**To take the change,** ${steps}. Or ${reply} with another way, or ${command("skip")}.`;
+    }
+    if ((0,kinds/* isForPerson */.nt)(question))
+        return `**When it is done,** say ${command("done")}. ${command("retry")} gives it to an agent.`;
+    if (fixesBranch) {
+        return `**To answer,** ${reply} with a hint, or fix the branch. ${command("skip")} goes on with these checks as advisory.`;
+    }
+    const allow = record?.failureCode === "guard" ? `${command("allow")}, ` : "";
+    const several = on === "issue" ? `; start with ${(0,untrusted/* code */.aY)(job)} if several questions are open` : "";
+    return `**To answer,** ${reply} here${several}. Or say ${allow}${command("retry")} or ${command("skip")}.`;
+}
+function questionComment(state, question, url, on = "issue") {
+    const { job, title, kind, text, tried, runUrl, closed } = question;
+    const what = (0,figures/* dotted */.Bs)((0,kinds/* askerOf */.YX)(state, question).answerable && (0,untrusted/* inline */.mG)(job, 40), (0,untrusted/* inline */.mG)(title, 100));
+    const open = kind === "decide" ? "❓ Decide" : (0,kinds/* isForPerson */.nt)(question) ? "🙋 For a person" : "⛔ Blocked";
+    const heading = closed ? `✅ ${what}` : `${open}: ${what}`;
+    const ending = closed?.by === undefined
+        ? closed && (0,untrusted/* inline */.mG)(closed.text)
+        : `**${(0,untrusted/* inline */.mG)(closed.by)}** answered:\n\n${(0,untrusted/* quoted */.TL)(closed.text, 2000)}`;
+    return (0,figures/* paragraphs */.qN)(`### ${heading}`, (0,untrusted/* quoted */.TL)(text, 4000), tried && (0,figures/* folded */.TM)("What was tried", (0,untrusted/* fenced */.OF)(tried, TRIED_CHARS)), ending ?? howToAnswer(state, question, url, on), runUrl && `<sub>[The run](${runUrl})</sub>`, on === "pull" && !closed && mentions(state));
+}
 const mentions = (state) => state.resume.notify
     .slice(0, 20)
     .map((login) => `@${login}`)
@@ -379,8 +418,8 @@ function unheardTeams(notify) {
     return `"notify" names ${teams.join(", ")}, but a team hears nothing from the workflow's token, or from an App without read access to members. Name people instead, or use a token or an App that can read members.`;
 }
 
-// EXTERNAL MODULE: ./lib/src/github/api/client.js + 1 modules
-var api_client = __webpack_require__(83282);
+// EXTERNAL MODULE: ./lib/src/github/api/client.js
+var api_client = __webpack_require__(8428);
 // EXTERNAL MODULE: ./lib/src/github/api/dispatch.js
 var dispatch = __webpack_require__(18277);
 // EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
@@ -406,8 +445,6 @@ function nameInMarker(body) {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __webpack_require__(11174);
 ;// CONCATENATED MODULE: ./lib/src/github/ci/needs-person.js
 
 
@@ -581,7 +618,7 @@ class CiVerdicts {
         const has = (result) => checks.some((check) => check.result === result);
         if (!has("failed"))
             return { kind: has("passed") && !has("pending") ? "green" : "unknown", stuck };
-        const inherited = await this.troubleBelow(pull);
+        const inherited = await this.failuresBelow(pull);
         const failed = checks.filter(({ result, name }) => result === "failed" && !inherited.has(name));
         let waits = failed.length === 0;
         for (const one of new Set(failed.flatMap((check) => runOf(check) ?? [])))
@@ -603,7 +640,7 @@ class CiVerdicts {
         }
         return found;
     }
-    async troubleBelow({ target }) {
+    async failuresBelow({ target }) {
         const below = this.cache.pulls.open(this.state).find(({ branch }) => branch === target);
         const base = await this.resultsOn(`heads/${this.state.resume.base}`);
         const onBase = base.checks.filter(({ result }) => result === "failed");
@@ -707,67 +744,10 @@ class CiWatch {
 }
 const wasRed = ({ redCi }, { number }) => redCi.some(({ pull }) => pull === number);
 
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __webpack_require__(97571);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 5 modules
+var apply = __webpack_require__(45503);
 // EXTERNAL MODULE: ./lib/src/core/replies/respond.js
 var respond = __webpack_require__(42649);
-// EXTERNAL MODULE: ./lib/src/core/jobs/kinds.js
-var kinds = __webpack_require__(66322);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var model_state = __webpack_require__(3127);
-// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
-var state_commit = __webpack_require__(56977);
-// EXTERNAL MODULE: ./lib/src/report/figures.js
-var figures = __webpack_require__(44720);
-;// CONCATENATED MODULE: ./lib/src/report/comments.js
-
-
-
-
-
-
-
-const comments_paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
-const TRIED_CHARS = 14_000;
-function issueTitle(state) {
-    return `Ralph: questions for ${(0,untrusted/* oneLine */.TN)(state.name, 200)}`;
-}
-function issueBody(state) {
-    return comments_paragraphs(`Ralph Runner is working through ${(0,untrusted/* code */.aY)(state.resume.tasks)} on ${(0,untrusted/* code */.aY)((0,model_parts/* workBranch */.gN)(state.name))}. When it cannot settle something, it asks here and goes on with the other tasks.`, "Reply to answer. `/ralph help` lists what else you can say. Only people with write access are heard.", mentions(state));
-}
-function howToAnswer(state, question, url, on) {
-    const { job, patch } = question;
-    const { answerable, fixesBranch } = (0,kinds/* askerOf */.YX)(state, question);
-    if (!answerable)
-        return "No reply is needed: this clears when a run can merge the base.";
-    const command = (name) => (0,untrusted/* code */.aY)(`/ralph ${name} ${job}`);
-    const reply = on === "issue" ? "reply" : `say ${(0,untrusted/* code */.aY)(`/ralph answer ${job} TEXT`)}`;
-    const record = (0,model_state/* recordOf */.zv)(state, job);
-    if (patch && record?.saved) {
-        const link = `${url}/blob/${encodeURI((0,state_commit/* stateBranch */.GJ)(state.name))}/${(0,state_commit/* patchPath */.gq)(record)}`;
-        const steps = `\`git apply\` [the patch](${link}) on ${(0,untrusted/* code */.aY)((0,model_parts/* workBranch */.gN)(state.name))}, push, and say ${command("done")}`;
-        return `**To take the change,** ${steps}. Or ${reply} with another way, or ${command("skip")}.`;
-    }
-    if ((0,kinds/* isForPerson */.nt)(question))
-        return `**When it is done,** say ${command("done")}. ${command("retry")} gives it to an agent.`;
-    if (fixesBranch) {
-        return `**To answer,** ${reply} with a hint, or fix the branch. ${command("skip")} goes on with these checks as advisory.`;
-    }
-    const allow = record?.failureCode === "guard" ? `${command("allow")}, ` : "";
-    const several = on === "issue" ? `; start with ${(0,untrusted/* code */.aY)(job)} if several questions are open` : "";
-    return `**To answer,** ${reply} here${several}. Or say ${allow}${command("retry")} or ${command("skip")}.`;
-}
-function questionComment(state, question, url, on = "issue") {
-    const { job, title, kind, text, tried, runUrl, closed } = question;
-    const what = (0,figures/* dotted */.Bs)((0,kinds/* askerOf */.YX)(state, question).answerable && (0,untrusted/* inline */.mG)(job, 40), (0,untrusted/* inline */.mG)(title, 100));
-    const open = kind === "decide" ? "❓ Decide" : (0,kinds/* isForPerson */.nt)(question) ? "🙋 For a person" : "⛔ Blocked";
-    const heading = closed ? `✅ ${what}` : `${open}: ${what}`;
-    const ending = closed?.by === undefined
-        ? closed && (0,untrusted/* inline */.mG)(closed.text)
-        : `**${(0,untrusted/* inline */.mG)(closed.by)}** answered:\n\n${(0,untrusted/* quoted */.TL)(closed.text, 2000)}`;
-    return comments_paragraphs(`### ${heading}`, (0,untrusted/* quoted */.TL)(text, 4000), tried && `<details><summary>What was tried</summary>\n\n${(0,untrusted/* fenced */.OF)(tried, TRIED_CHARS)}\n\n</details>`, ending ?? howToAnswer(state, question, url, on), runUrl && `<sub>[The run](${runUrl})</sub>`, on === "pull" && !closed && mentions(state));
-}
-
 ;// CONCATENATED MODULE: ./lib/src/github/objects/posts.js
 function isByDispatcher({ user, performed_via_github_app: app }) {
     return user?.type === "Bot" && !!app && "actions" in app.permissions && app.permissions.actions === "write";
@@ -875,17 +855,17 @@ async function findIssue(cache, state) {
     return cache.issue;
 }
 async function oldestOpen(cache, state) {
-    const [oldest, ...doubles] = await list(cache, state, { state: "open" });
-    cache.doubleIssues = doubles;
+    const [oldest, ...duplicates] = await list(cache, state, { state: "open" });
+    cache.duplicateIssues = duplicates;
     return oldest;
 }
-async function closeDoubles(cache) {
+async function closeDuplicates(cache) {
     const { octokit, repo } = cache.client;
-    for (const issue_number of cache.doubleIssues) {
+    for (const issue_number of cache.duplicateIssues) {
         const body = `Replaced by #${cache.issue}.`;
         await octokit.rest.issues.update({ ...repo, issue_number, state: "closed", state_reason: "not_planned", body });
     }
-    cache.doubleIssues = [];
+    cache.duplicateIssues = [];
 }
 async function openIssue(cache, state) {
     const { octokit, repo } = cache.client;
@@ -1029,8 +1009,6 @@ class Pulls {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/github/inbox/permissions.js
-var permissions = __webpack_require__(70511);
 ;// CONCATENATED MODULE: ./lib/src/github/objects/questions.js
 
 
@@ -1091,65 +1069,11 @@ async function syncQuestions(cache, state, comments, steps) {
                 await ask(question);
         });
     }
-    await steps.run(() => closeDoubles(cache));
+    await steps.run(() => closeDuplicates(cache));
 }
 
-;// CONCATENATED MODULE: ./lib/src/github/inbox/read-pulls.js
-
-
-
-async function readOnlyPull(cache, state) {
-    const pull = cache.pulls.current(state);
-    const number = pullForReplies(cache, state);
-    if (number === undefined)
-        return [];
-    const discussion = cache.discussion(number);
-    const reviewsSeen = discussion.reviews.length;
-    try {
-        await discussion.readReviews();
-    }
-    catch (error) {
-        if (pull || !(0,repo_client/* isGone */.ST)(error))
-            throw error;
-        return [];
-    }
-    if (pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
-        await discussion.readThreads();
-    const others = [
-        ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
-        ...discussion.reviews,
-        ...discussion.threads,
-    ];
-    const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
-    if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
-        await discussion.readComments();
-    return [discussion];
-}
-async function readIfChanged(cache, { number, updatedAt }) {
-    if (cache.readAt.get(number) === updatedAt)
-        return;
-    const discussion = cache.discussion(number);
-    await discussion.readReviews();
-    if (discussion.reviews.length > 0)
-        await discussion.readThreads();
-    await discussion.readComments();
-    if (updatedAt < (cache.pulls.listedAt ?? 0))
-        cache.readAt.set(number, updatedAt);
-}
-async function readPulls(cache, state, horizon) {
-    const { pulls } = cache;
-    await pulls.read(state);
-    if (!hasParts(state))
-        return readOnlyPull(cache, state);
-    const named = [...state.parts, undefined].map((part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull));
-    const heard = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
-        .filter((pull) => pull !== undefined)
-        .filter(({ updatedAt }) => updatedAt >= horizon);
-    for (const pull of heard)
-        await readIfChanged(cache, pull);
-    return heard.map(({ number }) => cache.discussion(number));
-}
-
+// EXTERNAL MODULE: ./lib/src/github/inbox/permissions.js
+var permissions = __webpack_require__(70511);
 // EXTERNAL MODULE: ./lib/src/core/replies/parse-command.js
 var parse_command = __webpack_require__(55884);
 // EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
@@ -1316,7 +1240,59 @@ function threadCommands({ threads, reviews }, post) {
 
 
 
+
 const OVERLAP_MS = 10 * 60_000;
+async function readOnlyPull(cache, state) {
+    const pull = cache.pulls.current(state);
+    const number = pullForReplies(cache, state);
+    if (number === undefined)
+        return [];
+    const discussion = cache.discussion(number);
+    const reviewsSeen = discussion.reviews.length;
+    try {
+        await discussion.readReviews();
+    }
+    catch (error) {
+        if (pull || !(0,repo_client/* isGone */.ST)(error))
+            throw error;
+        return [];
+    }
+    if (pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
+        await discussion.readThreads();
+    const others = [
+        ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
+        ...discussion.reviews,
+        ...discussion.threads,
+    ];
+    const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
+    if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
+        await discussion.readComments();
+    return [discussion];
+}
+async function readIfChanged(cache, { number, updatedAt }) {
+    if (cache.readAt.get(number) === updatedAt)
+        return;
+    const discussion = cache.discussion(number);
+    await discussion.readReviews();
+    if (discussion.reviews.length > 0)
+        await discussion.readThreads();
+    await discussion.readComments();
+    if (updatedAt < (cache.pulls.listedAt ?? 0))
+        cache.readAt.set(number, updatedAt);
+}
+async function readPulls(cache, state, since) {
+    const { pulls } = cache;
+    await pulls.read(state);
+    if (!hasParts(state))
+        return readOnlyPull(cache, state);
+    const named = [...state.parts, undefined].map((part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull));
+    const changed = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
+        .filter((pull) => pull !== undefined)
+        .filter(({ updatedAt }) => updatedAt >= since);
+    for (const pull of changed)
+        await readIfChanged(cache, pull);
+    return changed.map(({ number }) => cache.discussion(number));
+}
 function commandsOf(cache, state, post) {
     const discussion = cache.discussion(post.place.number);
     if (post.kind === "thread")
@@ -1330,8 +1306,8 @@ function commandsOf(cache, state, post) {
 }
 async function readReplies(cache, before) {
     const issue = await readIssue(cache, before);
-    const horizon = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
-    const pulls = await readPulls(cache, before, horizon);
+    const since = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
+    const pulls = await readPulls(cache, before, since);
     const posts = [
         ...(issue === undefined ? [] : cache.discussion(issue).comments),
         ...pulls.flatMap((pull) => [...pull.comments, ...pull.reviews, ...pull.threads]),
@@ -1346,7 +1322,7 @@ async function readReplies(cache, before) {
         const version = `${key} ${post.updatedAt}`;
         if (post.byBot || post.body.startsWith("<!-- ralph:") || consumed.has(key) || cache.dismissed.has(version))
             continue;
-        if (appearedAt(post) < horizon)
+        if (appearedAt(post) < since)
             continue;
         const reply = {
             key,
@@ -1369,7 +1345,7 @@ async function readReplies(cache, before) {
         state = (0,apply/* apply */.B)(state, { type: "reply", reply });
     }
     const changed = [...posts, ...(hasParts(before) ? cache.pulls.all : [])];
-    const readTo = changed.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), horizon + OVERLAP_MS);
+    const readTo = changed.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), since + OVERLAP_MS);
     return { pending, posts, readTo };
 }
 async function unaltered(cache, posts) {
@@ -1393,7 +1369,7 @@ class GitHubCache {
     givenUp = new Set();
     issue;
     questionsOn;
-    doubleIssues = [];
+    duplicateIssues = [];
     dismissed = new Set();
     authors = new Set();
     learnsApp = false;
@@ -1454,14 +1430,14 @@ class Comments {
             await (list === "comments" ? discussion.readComments() : discussion.readThreads());
             this.read.add(`${list} ${place.number}`);
         }
-        const [oldest, ...doubles] = ours();
+        const [oldest, ...duplicates] = ours();
         const { octokit, repo } = this.cache.client;
-        for (const double of doubles) {
-            const target = { ...repo, comment_id: double.id };
+        for (const duplicate of duplicates) {
+            const target = { ...repo, comment_id: duplicate.id };
             await (list === "comments"
                 ? octokit.rest.issues.deleteComment(target)
                 : octokit.rest.pulls.deleteReviewComment(target)).catch(repo_client/* unlessGone */.Wi);
-            discussion[list] = discussion[list].filter((post) => post !== double);
+            discussion[list] = discussion[list].filter((post) => post !== duplicate);
         }
         return oldest;
     }
@@ -1586,6 +1562,8 @@ async function syncAutoMerge(cache, state, pull, part) {
     }
 }
 
+// EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
+var stop_conditions = __webpack_require__(71088);
 // EXTERNAL MODULE: ./lib/src/core/message/habit.js
 var habit = __webpack_require__(9458);
 ;// CONCATENATED MODULE: ./lib/src/core/message/squash-subject.js
@@ -1624,7 +1602,6 @@ var report_rows = __webpack_require__(52832);
 // EXTERNAL MODULE: ./lib/src/core/model/proof.js
 var proof = __webpack_require__(72108);
 ;// CONCATENATED MODULE: ./lib/src/report/task-table.js
-
 
 
 
@@ -1700,7 +1677,6 @@ function tableRow({ id, title, state, waitsFor, record, worker }, url) {
     return `| ${task.filter(Boolean).join("<br>")} | ${record?.commit ? commitLink(record, url) : ""} |`;
 }
 const table = (lines) => (lines.length === 0 ? "" : [HEADER, ...lines].join("\n"));
-const folded = (summary, text) => text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
 const notShown = (count) => count > 0 ? `${(0,figures/* plural */.LS)(count, "task")} did not fit here; \`ralph tasks\` lists them all.` : "";
 function fitting(room) {
     let left = room;
@@ -1719,7 +1695,7 @@ function inView(rows) {
     const next = rows.filter((row) => row.state === "open");
     return new Set([...stuck.slice(0, 10), ...flagged.slice(-5), ...landed.slice(-7), ...next.slice(0, 3)]);
 }
-function taskTable(rows, url, room) {
+function task_table_taskTable(rows, url, room) {
     const near = inView(rows);
     const rest = rows.filter((row) => !near.has(row));
     const byInterest = [...near, ...rest.filter((row) => row.record).reverse(), ...rest.filter((row) => !row.record)];
@@ -1739,13 +1715,9 @@ function row({ task, text, verdict, file, note }) {
     return `| ${(0,untrusted/* inline */.mG)(task, 40)} | ${(0,untrusted/* inline */.mG)(text, 200)} | ${VERDICTS[verdict]}${why && `. ${why}`} |`;
 }
 function acceptance_table(criteria, room) {
-    let left = room;
-    const rows = criteria.map(row).filter((line) => {
-        left -= line.length + 1;
-        return left >= 0;
-    });
+    const rows = fitting(room)(criteria, row);
     const more = criteria.length - rows.length;
-    return comments_paragraphs(rows.length > 0 && ["| Task | Criterion | Opinion |", "|---|---|---|", ...rows].join("\n"), more > 0 && `And ${more} more, which \`ralph log --json\` has.`);
+    return (0,figures/* paragraphs */.qN)(rows.length > 0 && ["| Task | Criterion | Opinion |", "|---|---|---|", ...rows].join("\n"), more > 0 && `And ${more} more, which \`ralph log --json\` has.`);
 }
 function acceptanceSection({ acceptance }, jobs, room) {
     const criteria = (0,figures/* criteriaIn */.Vp)(jobs);
@@ -1756,53 +1728,17 @@ function acceptanceSection({ acceptance }, jobs, room) {
     const unjudged = jobs.filter((job) => job.commit && !job.request && !job.criteria).length;
     const open = acceptance_table([...unmet, ...unsure], room);
     const facts = (0,figures/* dotted */.Bs)(model && (0,untrusted/* code */.aY)(model, 60), (0,figures/* cost */.y)(usage), dropped > 0 && `${(0,figures/* plural */.LS)(dropped, "finding")} dropped for citing no real file or criterion`);
-    return comments_paragraphs(`### Acceptance criteria: ${(0,figures/* tally */.N4)(criteria)}`, [
+    return (0,figures/* paragraphs */.qN)(`### Acceptance criteria: ${(0,figures/* tally */.N4)(criteria)}`, [
         "This is a model's opinion, not a check.",
         (outdated || judge !== undefined) && "The branch has changed since it was given.",
         unjudged > 0 && `It leaves out ${(0,figures/* plural */.LS)(unjudged, "task")}.`,
         failure && (0,untrusted/* inline */.mG)(failure, 300),
     ]
         .filter(Boolean)
-        .join(" "), open, met.length > 0 &&
-        `<details><summary>${met.length} met</summary>\n\n${acceptance_table(met, room - open.length)}\n\n</details>`, facts && `<sub>${facts}</sub>`);
-}
-
-// EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
-var stop_conditions = __webpack_require__(71088);
-;// CONCATENATED MODULE: ./lib/src/report/pull-request/closing.js
-
-
-function finishedPlans(state, part) {
-    const issueOf = new Map(state.tasks.map(({ id, plannedFrom }) => [id, plannedFrom]));
-    const issues = [...new Set(issueOf.values())].filter((issue) => issue !== undefined);
-    if (issues.length === 0)
-        return [];
-    for (const { id, request } of state.jobs)
-        if (request?.meets)
-            issueOf.set(id, issueOf.get(request.meets.task));
-    const open = new Set((0,stop_conditions/* unfinished */.M1)(state).map((id) => issueOf.get(id)));
-    const places = [...(0,model_parts/* liveParts */.bm)(state), undefined];
-    const later = places.slice(places.indexOf(part) + 1).flatMap((place) => (0,model_parts/* jobsIn */.ev)(state, place));
-    const has = (jobs, issue) => jobs.some(({ id }) => issueOf.get(id) === issue);
-    return issues.filter((issue) => !open.has(issue) && has((0,model_parts/* jobsIn */.ev)(state, part), issue) && !has(later, issue));
-}
-function closingLine(state, ids, part) {
-    const tracked = state.tasks.flatMap(({ id, done, closes }) => (done && ids.has(id) ? (closes ?? []) : []));
-    return [...tracked, ...finishedPlans(state, part)].map((issue) => `Closes #${issue}`).join(", ");
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/pull-request/lessons.js
-
-
-function lessonsSection({ lessons }) {
-    const lines = lessons.map(({ number, file, text }) => `> **${number}** ${(0,untrusted/* code */.aY)(file, 80)}: ${(0,untrusted/* inline */.mG)(text, 240)}`);
-    return (lines.length > 0 &&
-        `<details><summary>${(0,figures/* plural */.LS)(lines.length, "lesson")} that agents left for later ones</summary>\n\n` +
-            `Nobody has checked them. \`/ralph forget N\` drops one.\n\n${lines.join("\n>\n")}\n\n</details>`);
+        .join(" "), open, met.length > 0 && (0,figures/* folded */.TM)(`${met.length} met`, acceptance_table(met, room - open.length)), facts && `<sub>${facts}</sub>`);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/pull-request/where-to-look.js
-
 
 
 
@@ -1836,15 +1772,13 @@ function whereToLook(state, rows, url, room) {
     const others = fit([...left, ...earlier], (row) => tableRow(row, url));
     const count = (0,figures/* plural */.LS)(landed.length, "commit");
     const pictures = records.flatMap(({ screenshots = [] }) => screenshots).length;
-    return comments_paragraphs(landed.length > 0 &&
-        (flagged.length > 0 ? `### Look at ${flagged.length} of ${count}` : "### No commit is flagged"), first.join("\n"), folded(`${flagged.length - IN_VIEW} more to look at`, later.join("\n")), waiting.length > 0 && `### Waiting for you\n\n${waiting.join("\n")}`, flagged.length === 0 && landed.length <= IN_VIEW
+    return (0,figures/* paragraphs */.qN)(landed.length > 0 &&
+        (flagged.length > 0 ? `### Look at ${flagged.length} of ${count}` : "### No commit is flagged"), first.join("\n"), (0,figures/* folded */.TM)(`${flagged.length - IN_VIEW} more to look at`, later.join("\n")), waiting.length > 0 && `### Waiting for you\n\n${waiting.join("\n")}`, flagged.length === 0 && landed.length <= IN_VIEW
         ? table(commits)
-        : folded((0,figures/* dotted */.Bs)("Every commit, with its checks", pictures > 0 && (0,figures/* plural */.LS)(pictures, "screenshot")), table(commits)), folded((0,figures/* dotted */.Bs)(left.length > 0 && `${(0,figures/* plural */.LS)(left.length, "task")} to go`, earlier.length > 0 && `${earlier.length} done before`), table(others)), notShown(rows.length - commits.length - others.length));
+        : (0,figures/* folded */.TM)((0,figures/* dotted */.Bs)("Every commit, with its checks", pictures > 0 && (0,figures/* plural */.LS)(pictures, "screenshot")), table(commits)), (0,figures/* folded */.TM)((0,figures/* dotted */.Bs)(left.length > 0 && `${(0,figures/* plural */.LS)(left.length, "task")} to go`, earlier.length > 0 && `${earlier.length} done before`), table(others)), notShown(rows.length - commits.length - others.length));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/pull-request/section.js
-
-
 
 
 
@@ -1881,6 +1815,11 @@ function partHeadline(state, part) {
     const size = [(0,figures/* plural */.LS)(part.commits.length, "commit"), lines > 0 && (0,figures/* plural */.LS)(lines, "changed line")];
     return (0,figures/* dotted */.Bs)(`**Part ${part.number}**`, ...size, (0,figures/* cost */.y)((0,figures/* totalUsage */.GG)({ jobs })));
 }
+function lessonsSection({ lessons }) {
+    const lines = lessons.map(({ number, file, text }) => `> **${number}** ${(0,untrusted/* code */.aY)(file, 80)}: ${(0,untrusted/* inline */.mG)(text, 240)}`);
+    const text = `Nobody has checked them. \`/ralph forget N\` drops one.\n\n${lines.join("\n>\n")}`;
+    return lines.length > 0 && (0,figures/* folded */.TM)(`${(0,figures/* plural */.LS)(lines.length, "lesson")} that agents left for later ones`, text);
+}
 function lessonsOutsideParts(state) {
     const inParts = new Set((0,model_parts/* liveParts */.bm)(state).flatMap((part) => (0,model_parts/* jobsIn */.ev)(state, part).map(({ id }) => id)));
     return state.lessons.filter(({ job }) => !inParts.has(job));
@@ -1907,43 +1846,33 @@ function loopNews(state) {
             `❓ ${(0,figures/* plural */.LS)(waiting, "question")} for you${state.github.issue === undefined ? "" : ` in #${state.github.issue}`}.`,
     ];
 }
+function finishedPlans(state, part) {
+    const issueOf = new Map(state.tasks.map(({ id, plannedFrom }) => [id, plannedFrom]));
+    const issues = [...new Set(issueOf.values())].filter((issue) => issue !== undefined);
+    if (issues.length === 0)
+        return [];
+    for (const { id, request } of state.jobs)
+        if (request?.meets)
+            issueOf.set(id, issueOf.get(request.meets.task));
+    const open = new Set((0,stop_conditions/* unfinished */.M1)(state).map((id) => issueOf.get(id)));
+    const places = [...(0,model_parts/* liveParts */.bm)(state), undefined];
+    const later = places.slice(places.indexOf(part) + 1).flatMap((place) => (0,model_parts/* jobsIn */.ev)(state, place));
+    const has = (jobs, issue) => jobs.some(({ id }) => issueOf.get(id) === issue);
+    return issues.filter((issue) => !open.has(issue) && has((0,model_parts/* jobsIn */.ev)(state, part), issue) && !has(later, issue));
+}
+function closingLine(state, ids, part) {
+    const tracked = state.tasks.flatMap(({ id, done, closes }) => (done && ids.has(id) ? (closes ?? []) : []));
+    return [...tracked, ...finishedPlans(state, part)].map((issue) => `Closes #${issue}`).join(", ");
+}
 function pullSection(state, url, room, part) {
     const rows = rowsFor(state, part);
     const ids = new Set(rows.map(({ id }) => id));
     const target = (0,model_parts/* targetOf */.$r)(state, part);
     const below = (0,model_parts/* partOfBranch */.DR)(target)?.number;
     const search = `${url}/pulls?q=${inUrl(`is:pr head:${target}`)}`;
-    const top = comments_paragraphs(...(part ? [partHeadline(state, part)] : loopNews(state)), ...revertLines(state, part), below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${(0,untrusted/* code */.aY)(state.resume.base)}.`);
-    const bottom = comments_paragraphs(acceptanceSection(state, (0,model_parts/* jobsIn */.ev)(state, part), room / 3), lessonsSection({ lessons: part ? state.lessons.filter(({ job }) => ids.has(job)) : lessonsOutsideParts(state) }), modelsLine(part ? (0,model_parts/* jobsIn */.ev)(state, part) : (0,figures/* spendersIn */.iX)(state)), closingLine(state, ids, part), FOOTER);
-    return comments_paragraphs(top, whereToLook(state, rows, url, room - top.length - bottom.length - 4), bottom);
-}
-
-;// CONCATENATED MODULE: ./lib/src/github/pulls/reviewers.js
-
-
-
-async function requestReviews(cache, { resume }, pull) {
-    const { octokit, repo } = cache.client;
-    async function ask(names) {
-        if (names.length === 0)
-            return;
-        const reviewers = names.filter((name) => !name.includes("/"));
-        const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
-        try {
-            await octokit.rest.pulls.requestReviewers({ ...repo, pull_number: pull.number, reviewers, team_reviewers });
-        }
-        catch (error) {
-            if (!(0,repo_client/* isDenied */.GZ)(error))
-                throw error;
-            if (names.length > 1)
-                for (const name of names)
-                    await ask([name]);
-            else
-                cache.giveUp(`reviewer ${names[0]}`, `Could not ask ${names[0]} for a review. A reviewer needs access to the repository, and a team must be visible to the token, which the workflow's own token sees none of. ${(0,untrusted/* oneLine */.TN)((0,runner_error/* messageOf */.b)(error), 300)}`);
-        }
-    }
-    const isAuthor = (name) => name.toLowerCase() === pull.author?.toLowerCase();
-    await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
+    const top = (0,figures/* paragraphs */.qN)(...(part ? [partHeadline(state, part)] : loopNews(state)), ...revertLines(state, part), below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${(0,untrusted/* code */.aY)(state.resume.base)}.`);
+    const bottom = (0,figures/* paragraphs */.qN)(acceptanceSection(state, (0,model_parts/* jobsIn */.ev)(state, part), room / 3), lessonsSection({ lessons: part ? state.lessons.filter(({ job }) => ids.has(job)) : lessonsOutsideParts(state) }), modelsLine(part ? (0,model_parts/* jobsIn */.ev)(state, part) : (0,figures/* spendersIn */.iX)(state)), closingLine(state, ids, part), FOOTER);
+    return (0,figures/* paragraphs */.qN)(top, whereToLook(state, rows, url, room - top.length - bottom.length - 4), bottom);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/stack.js
@@ -2094,6 +2023,29 @@ async function markReady(cache, state, pull) {
     await requestReviews(cache, state, pull);
     return true;
 }
+async function requestReviews(cache, { resume }, pull) {
+    const { octokit, repo } = cache.client;
+    async function ask(names) {
+        if (names.length === 0)
+            return;
+        const reviewers = names.filter((name) => !name.includes("/"));
+        const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
+        try {
+            await octokit.rest.pulls.requestReviewers({ ...repo, pull_number: pull.number, reviewers, team_reviewers });
+        }
+        catch (error) {
+            if (!(0,repo_client/* isDenied */.GZ)(error))
+                throw error;
+            if (names.length > 1)
+                for (const name of names)
+                    await ask([name]);
+            else
+                cache.giveUp(`reviewer ${names[0]}`, `Could not ask ${names[0]} for a review. A reviewer needs access to the repository, and a team must be visible to the token, which the workflow's own token sees none of. ${(0,untrusted/* oneLine */.TN)((0,runner_error/* messageOf */.b)(error), 300)}`);
+        }
+    }
+    const isAuthor = (name) => name.toLowerCase() === pull.author?.toLowerCase();
+    await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/pull-host.js
 
@@ -2240,9 +2192,13 @@ class Steps {
     }
 }
 
+// EXTERNAL MODULE: ./lib/src/core/model/outcome.js
+var outcome = __webpack_require__(30854);
 // EXTERNAL MODULE: ./lib/src/report/result.js
 var result = __webpack_require__(49356);
 ;// CONCATENATED MODULE: ./lib/src/report/digest.js
+
+
 
 
 
@@ -2280,13 +2236,28 @@ function digestComment(state, run, askedOn, undone = []) {
     const flakes = [...new Set(run.flakes)].map((name) => `${(0,untrusted/* code */.aY)(name, 100)}: ${(0,figures/* plural */.LS)(run.flakes.filter((other) => other === name).length, "time")}`);
     const refused = (run.refusedHosts ?? []).map((host) => (0,untrusted/* code */.aY)(host, 100));
     const time = run.endedAt !== undefined && (0,figures/* duration */.p0)(run.endedAt - run.startedAt);
-    return comments_paragraphs(`### ${(0,figures/* dotted */.Bs)(run.outcome && result/* OUTCOME_WORDS */.n[run.outcome], (0,figures/* tasksDone */.Fc)(state))}`, run.detail && (0,untrusted/* inline */.mG)(run.detail, 600), (0,figures/* criteriaLine */.m9)(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${(0,figures/* costByModel */.YA)([run], (model) => (0,untrusted/* code */.aY)(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${(0,figures/* dotted */.Bs)((0,figures/* plural */.LS)(run.iterations, "iteration"), time, (0,figures/* cost */.y)(run.usage), run.url && `[The run](${run.url})`)}</sub>`, mentions(state));
+    return (0,figures/* paragraphs */.qN)(`### ${(0,figures/* dotted */.Bs)(run.outcome && result/* OUTCOME_WORDS */.n[run.outcome], (0,figures/* tasksDone */.Fc)(state))}`, run.detail && (0,untrusted/* inline */.mG)(run.detail, 600), (0,figures/* criteriaLine */.m9)(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${(0,figures/* costByModel */.YA)([run], (model) => (0,untrusted/* code */.aY)(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${(0,figures/* dotted */.Bs)((0,figures/* plural */.LS)(run.iterations, "iteration"), time, (0,figures/* cost */.y)(run.usage), run.url && `[The run](${run.url})`)}</sub>`, mentions(state));
 }
 function listSummary(state) {
     const merged = state.merged.filter(({ id, title }) => state.tasks.some((task) => task.id === id && task.title === title));
     const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
-    return comments_paragraphs(`### All merged · ${(0,figures/* tasksDone */.Fc)(state)}`, listed(merged.map(({ id, subject }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(subject, 100)}`)), left.length > 0 &&
+    return (0,figures/* paragraphs */.qN)(`### All merged · ${(0,figures/* tasksDone */.Fc)(state)}`, listed(merged.map(({ id, subject }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(subject, 100)}`)), left.length > 0 &&
         `**Dropped or skipped**\n${listed(left.map(({ id, title }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(title, 80)}`))}`, "`ralph log` tells the whole story.");
+}
+const TABLE_CHARS = 200_000;
+function jobSummary(report, warnings) {
+    const { outcome, detail, state, pullRequestUrl, issueUrl } = report;
+    const questions = (state ? openQuestions(state) : []).slice(0, 20);
+    const parts = [
+        `## Ralph Runner: ${outcome ? OUTCOME_WORDS[outcome] : "not started"}`,
+        detail && (isFailure(outcome) ? fenced(detail, 4000) : inline(detail, 1000)),
+        state && headline(state),
+        dotted(plural(report.iterations, "iteration"), pullRequestUrl && `[Pull request](${pullRequestUrl})`, issueUrl && `[Questions](${issueUrl})`),
+        ...warnings.slice(0, 10).map((warning) => quoted(`⚠️ ${warning}`, 1000)),
+        ...questions.map((asked) => `**${inline(asked.job)}** asks:\n\n${quoted(asked.text, 1500)}`),
+        state && taskTable(rowsOf(state), report.repositoryUrl, TABLE_CHARS),
+    ];
+    return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/ending.js
@@ -2300,7 +2271,7 @@ function listSummary(state) {
 
 
 const SHIPPED_WITHIN_MS = 60_000;
-async function wrapUp(cache, state, steps) {
+async function markPullsReady(cache, state, steps) {
     const { pulls } = cache;
     const undone = [];
     const grown = (0,model_parts/* liveParts */.bm)(state).filter((part) => !part.sealed || (0,model_parts/* jobsIn */.ev)(state, part).some(({ id }) => state.run?.landed.includes(id)));
@@ -2336,7 +2307,7 @@ async function syncEnding(cache, state, comments, steps) {
     const posted = await comments.findOn([...places, ...ended, state.github.retired || undefined], mark);
     const isDone = posted && !posted.body.trimEnd().endsWith(unfinished);
     const incomplete = !isDone && steps.worthRetrying;
-    const undone = isDone ? [] : await wrapUp(cache, state, steps);
+    const undone = isDone ? [] : await markPullsReady(cache, state, steps);
     if (incomplete && !posted && places[0] === undefined && state.jobs.some((job) => job.commit))
         return;
     const parts = (0,model_parts/* liveParts */.bm)(state).map((part) => ({ ...part, pull: cache.pulls.current(state, part)?.number }));
@@ -2419,8 +2390,8 @@ async function sync(cache, state, scope = "everything") {
 
 const TRIES = 3;
 const POLLS_FOR_APP = 7;
-const PATIENCE_MS = 90_000;
-const LAST_PATIENCE_MS = 61 * 60_000;
+const MAX_LIMIT_WAIT_MS = 90_000;
+const LAST_LIMIT_WAIT_MS = 61 * 60_000;
 const EXPIRED = 'The token has expired or was revoked. An App\'s token from an earlier step lasts only an hour, and "app-url" renews it.';
 class GitHubForge {
     settings;
@@ -2490,7 +2461,7 @@ class GitHubForge {
         const { octokit, repo } = this.cache.client;
         const start = (inputs) => octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...repo_client/* ONCE */.ET });
         const startEither = () => start({ iterations: String(iterations) }).catch((error) => (0,repo_client/* statusOf */.c2)(error) === 422 ? start({}) : Promise.reject(error));
-        await (0,retry/* retry */.L)(() => this.limit.respect(startEither, LAST_PATIENCE_MS), { tries: TRIES, when: rate_limit/* isRateLimit */.a5 }).catch((error) => {
+        await (0,retry/* retry */.L)(() => this.limit.respect(startEither, LAST_LIMIT_WAIT_MS), { tries: TRIES, when: rate_limit/* isRateLimit */.a5 }).catch((error) => {
             const fix = (0,repo_client/* isTransient */.dg)(error)
                 ? "The work goes on at the next run."
                 : (0,dispatch/* dispatchAdvice */.Tq)(error, "`continue` needs a `workflow_dispatch` trigger and `actions: write`.");
@@ -2518,7 +2489,7 @@ class GitHubForge {
                 if (pull.status === "open" && branches.includes(pull.branch))
                     await stopAutoMerge(cache, state, pull);
         };
-        await this.limit.respect(stop, PATIENCE_MS).catch((error) => {
+        await this.limit.respect(stop, MAX_LIMIT_WAIT_MS).catch((error) => {
             throw new Error(`Could not make sure that auto-merge is off, so no work was pushed. ${(0,runner_error/* messageOf */.b)(error)}`);
         });
     }
@@ -2532,7 +2503,7 @@ class GitHubForge {
             this.warnOnce(teams);
         if (app && (await this.appHasReported(state)))
             return;
-        await this.attempt("update", () => sync(this.cache, state), LAST_PATIENCE_MS);
+        await this.attempt("update", () => sync(this.cache, state), LAST_LIMIT_WAIT_MS);
     }
     async appHasReported(state) {
         const { clock, retryWaitMs, signal } = this.settings;
@@ -2570,10 +2541,10 @@ class GitHubForge {
             this.settings.warn(message);
         this.warned.add(message);
     }
-    async attempt(verb, call, patienceMs = PATIENCE_MS) {
+    async attempt(verb, call, maxWaitMs = MAX_LIMIT_WAIT_MS) {
         const { clock, signal, retryWaitMs } = this.settings;
         try {
-            return await (0,retry/* retry */.L)(() => this.limit.respect(call, patienceMs), {
+            return await (0,retry/* retry */.L)(() => this.limit.respect(call, maxWaitMs), {
                 tries: TRIES,
                 when: (error) => !signal.aborted && (0,repo_client/* isTransient */.dg)(error),
                 wait: async (error) => (0,rate_limit/* isRateLimit */.a5)(error) || clock.sleep(retryWaitMs / 5, signal),

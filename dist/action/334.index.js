@@ -1,5 +1,5 @@
-export const id = 698;
-export const ids = [698];
+export const id = 334;
+export const ids = [334];
 export const modules = {
 
 /***/ 18277:
@@ -110,7 +110,7 @@ async function ruleProblems(client, branches) {
 
 /***/ }),
 
-/***/ 97698:
+/***/ 4334:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -165,10 +165,10 @@ async function pullEvents(host, state) {
 var retry = __webpack_require__(44214);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __webpack_require__(35931);
-// EXTERNAL MODULE: ./lib/src/report/mentions.js
-var mentions = __webpack_require__(51786);
-// EXTERNAL MODULE: ./lib/src/github/api/client.js + 4 modules
-var api_client = __webpack_require__(58229);
+// EXTERNAL MODULE: ./lib/src/report/comments.js
+var report_comments = __webpack_require__(3783);
+// EXTERNAL MODULE: ./lib/src/github/api/client.js + 3 modules
+var api_client = __webpack_require__(56533);
 // EXTERNAL MODULE: ./lib/src/github/api/dispatch.js
 var dispatch = __webpack_require__(18277);
 // EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
@@ -356,7 +356,7 @@ class CiVerdicts {
         const has = (result) => checks.some((check) => check.result === result);
         if (!has("failed"))
             return { kind: has("passed") && !has("pending") ? "green" : "unknown", stuck };
-        const inherited = await this.troubleBelow(pull);
+        const inherited = await this.failuresBelow(pull);
         const failed = checks.filter(({ result, name }) => result === "failed" && !inherited.has(name));
         let waits = failed.length === 0;
         for (const one of new Set(failed.flatMap((check) => runOf(check) ?? [])))
@@ -378,7 +378,7 @@ class CiVerdicts {
         }
         return found;
     }
-    async troubleBelow({ target }) {
+    async failuresBelow({ target }) {
         const below = this.cache.pulls.open(this.state).find(({ branch }) => branch === target);
         const base = await this.resultsOn(`heads/${this.state.resume.base}`);
         const onBase = base.checks.filter(({ result }) => result === "failed");
@@ -482,12 +482,10 @@ class CiWatch {
 }
 const wasRed = ({ redCi }, { number }) => redCi.some(({ pull }) => pull === number);
 
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 8 modules
-var apply = __webpack_require__(11337);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 6 modules
+var apply = __webpack_require__(43775);
 // EXTERNAL MODULE: ./lib/src/core/replies/respond.js + 3 modules
 var respond = __webpack_require__(31084);
-// EXTERNAL MODULE: ./lib/src/report/comments.js
-var report_comments = __webpack_require__(3783);
 ;// CONCATENATED MODULE: ./lib/src/github/objects/posts.js
 function isByDispatcher({ user, performed_via_github_app: app }) {
     return user?.type === "Bot" && !!app && "actions" in app.permissions && app.permissions.actions === "write";
@@ -595,17 +593,17 @@ async function findIssue(cache, state) {
     return cache.issue;
 }
 async function oldestOpen(cache, state) {
-    const [oldest, ...doubles] = await list(cache, state, { state: "open" });
-    cache.doubleIssues = doubles;
+    const [oldest, ...duplicates] = await list(cache, state, { state: "open" });
+    cache.duplicateIssues = duplicates;
     return oldest;
 }
-async function closeDoubles(cache) {
+async function closeDuplicates(cache) {
     const { octokit, repo } = cache.client;
-    for (const issue_number of cache.doubleIssues) {
+    for (const issue_number of cache.duplicateIssues) {
         const body = `Replaced by #${cache.issue}.`;
         await octokit.rest.issues.update({ ...repo, issue_number, state: "closed", state_reason: "not_planned", body });
     }
-    cache.doubleIssues = [];
+    cache.duplicateIssues = [];
 }
 async function openIssue(cache, state) {
     const { octokit, repo } = cache.client;
@@ -749,8 +747,6 @@ class Pulls {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/github/inbox/permissions.js
-var permissions = __webpack_require__(70511);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __webpack_require__(3127);
 ;// CONCATENATED MODULE: ./lib/src/github/objects/questions.js
@@ -813,65 +809,11 @@ async function syncQuestions(cache, state, comments, steps) {
                 await ask(question);
         });
     }
-    await steps.run(() => closeDoubles(cache));
+    await steps.run(() => closeDuplicates(cache));
 }
 
-;// CONCATENATED MODULE: ./lib/src/github/inbox/read-pulls.js
-
-
-
-async function readOnlyPull(cache, state) {
-    const pull = cache.pulls.current(state);
-    const number = pullForReplies(cache, state);
-    if (number === undefined)
-        return [];
-    const discussion = cache.discussion(number);
-    const reviewsSeen = discussion.reviews.length;
-    try {
-        await discussion.readReviews();
-    }
-    catch (error) {
-        if (pull || !(0,repo_client/* isGone */.ST)(error))
-            throw error;
-        return [];
-    }
-    if (pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
-        await discussion.readThreads();
-    const others = [
-        ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
-        ...discussion.reviews,
-        ...discussion.threads,
-    ];
-    const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
-    if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
-        await discussion.readComments();
-    return [discussion];
-}
-async function readIfChanged(cache, { number, updatedAt }) {
-    if (cache.readAt.get(number) === updatedAt)
-        return;
-    const discussion = cache.discussion(number);
-    await discussion.readReviews();
-    if (discussion.reviews.length > 0)
-        await discussion.readThreads();
-    await discussion.readComments();
-    if (updatedAt < (cache.pulls.listedAt ?? 0))
-        cache.readAt.set(number, updatedAt);
-}
-async function readPulls(cache, state, horizon) {
-    const { pulls } = cache;
-    await pulls.read(state);
-    if (!hasParts(state))
-        return readOnlyPull(cache, state);
-    const named = [...state.parts, undefined].map((part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull));
-    const heard = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
-        .filter((pull) => pull !== undefined)
-        .filter(({ updatedAt }) => updatedAt >= horizon);
-    for (const pull of heard)
-        await readIfChanged(cache, pull);
-    return heard.map(({ number }) => cache.discussion(number));
-}
-
+// EXTERNAL MODULE: ./lib/src/github/inbox/permissions.js
+var permissions = __webpack_require__(70511);
 // EXTERNAL MODULE: ./lib/src/github/inbox/reply-text.js
 var reply_text = __webpack_require__(33199);
 // EXTERNAL MODULE: ./lib/src/core/replies/parse-command.js
@@ -951,7 +893,59 @@ function threadCommands({ threads, reviews }, post) {
 
 
 
+
 const OVERLAP_MS = 10 * 60_000;
+async function readOnlyPull(cache, state) {
+    const pull = cache.pulls.current(state);
+    const number = pullForReplies(cache, state);
+    if (number === undefined)
+        return [];
+    const discussion = cache.discussion(number);
+    const reviewsSeen = discussion.reviews.length;
+    try {
+        await discussion.readReviews();
+    }
+    catch (error) {
+        if (pull || !(0,repo_client/* isGone */.ST)(error))
+            throw error;
+        return [];
+    }
+    if (pull?.counts.threads !== discussion.threads.length || discussion.reviews.length !== reviewsSeen)
+        await discussion.readThreads();
+    const others = [
+        ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
+        ...discussion.reviews,
+        ...discussion.threads,
+    ];
+    const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
+    if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
+        await discussion.readComments();
+    return [discussion];
+}
+async function readIfChanged(cache, { number, updatedAt }) {
+    if (cache.readAt.get(number) === updatedAt)
+        return;
+    const discussion = cache.discussion(number);
+    await discussion.readReviews();
+    if (discussion.reviews.length > 0)
+        await discussion.readThreads();
+    await discussion.readComments();
+    if (updatedAt < (cache.pulls.listedAt ?? 0))
+        cache.readAt.set(number, updatedAt);
+}
+async function readPulls(cache, state, since) {
+    const { pulls } = cache;
+    await pulls.read(state);
+    if (!hasParts(state))
+        return readOnlyPull(cache, state);
+    const named = [...state.parts, undefined].map((part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull));
+    const changed = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
+        .filter((pull) => pull !== undefined)
+        .filter(({ updatedAt }) => updatedAt >= since);
+    for (const pull of changed)
+        await readIfChanged(cache, pull);
+    return changed.map(({ number }) => cache.discussion(number));
+}
 function commandsOf(cache, state, post) {
     const discussion = cache.discussion(post.place.number);
     if (post.kind === "thread")
@@ -965,8 +959,8 @@ function commandsOf(cache, state, post) {
 }
 async function readReplies(cache, before) {
     const issue = await readIssue(cache, before);
-    const horizon = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
-    const pulls = await readPulls(cache, before, horizon);
+    const since = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
+    const pulls = await readPulls(cache, before, since);
     const posts = [
         ...(issue === undefined ? [] : cache.discussion(issue).comments),
         ...pulls.flatMap((pull) => [...pull.comments, ...pull.reviews, ...pull.threads]),
@@ -981,7 +975,7 @@ async function readReplies(cache, before) {
         const version = `${key} ${post.updatedAt}`;
         if (post.byBot || post.body.startsWith("<!-- ralph:") || consumed.has(key) || cache.dismissed.has(version))
             continue;
-        if (appearedAt(post) < horizon)
+        if (appearedAt(post) < since)
             continue;
         const reply = {
             key,
@@ -1004,7 +998,7 @@ async function readReplies(cache, before) {
         state = (0,apply/* apply */.B)(state, { type: "reply", reply });
     }
     const changed = [...posts, ...(hasParts(before) ? cache.pulls.all : [])];
-    const readTo = changed.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), horizon + OVERLAP_MS);
+    const readTo = changed.reduce((latest, { updatedAt }) => Math.max(latest, updatedAt), since + OVERLAP_MS);
     return { pending, posts, readTo };
 }
 async function unaltered(cache, posts) {
@@ -1028,7 +1022,7 @@ class GitHubCache {
     givenUp = new Set();
     issue;
     questionsOn;
-    doubleIssues = [];
+    duplicateIssues = [];
     dismissed = new Set();
     authors = new Set();
     learnsApp = false;
@@ -1089,14 +1083,14 @@ class Comments {
             await (list === "comments" ? discussion.readComments() : discussion.readThreads());
             this.read.add(`${list} ${place.number}`);
         }
-        const [oldest, ...doubles] = ours();
+        const [oldest, ...duplicates] = ours();
         const { octokit, repo } = this.cache.client;
-        for (const double of doubles) {
-            const target = { ...repo, comment_id: double.id };
+        for (const duplicate of duplicates) {
+            const target = { ...repo, comment_id: duplicate.id };
             await (list === "comments"
                 ? octokit.rest.issues.deleteComment(target)
                 : octokit.rest.pulls.deleteReviewComment(target)).catch(repo_client/* unlessGone */.Wi);
-            discussion[list] = discussion[list].filter((post) => post !== double);
+            discussion[list] = discussion[list].filter((post) => post !== duplicate);
         }
         return oldest;
     }
@@ -1221,6 +1215,8 @@ async function syncAutoMerge(cache, state, pull, part) {
     }
 }
 
+// EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
+var stop_conditions = __webpack_require__(71088);
 // EXTERNAL MODULE: ./lib/src/core/message/habit.js
 var habit = __webpack_require__(9458);
 ;// CONCATENATED MODULE: ./lib/src/core/message/squash-subject.js
@@ -1270,13 +1266,9 @@ function row({ task, text, verdict, file, note }) {
     return `| ${(0,untrusted/* inline */.mG)(task, 40)} | ${(0,untrusted/* inline */.mG)(text, 200)} | ${VERDICTS[verdict]}${why && `. ${why}`} |`;
 }
 function table(criteria, room) {
-    let left = room;
-    const rows = criteria.map(row).filter((line) => {
-        left -= line.length + 1;
-        return left >= 0;
-    });
+    const rows = (0,task_table/* fitting */._Q)(room)(criteria, row);
     const more = criteria.length - rows.length;
-    return (0,report_comments/* paragraphs */.qN)(rows.length > 0 && ["| Task | Criterion | Opinion |", "|---|---|---|", ...rows].join("\n"), more > 0 && `And ${more} more, which \`ralph log --json\` has.`);
+    return (0,figures/* paragraphs */.qN)(rows.length > 0 && ["| Task | Criterion | Opinion |", "|---|---|---|", ...rows].join("\n"), more > 0 && `And ${more} more, which \`ralph log --json\` has.`);
 }
 function acceptanceSection({ acceptance }, jobs, room) {
     const criteria = (0,figures/* criteriaIn */.Vp)(jobs);
@@ -1287,53 +1279,17 @@ function acceptanceSection({ acceptance }, jobs, room) {
     const unjudged = jobs.filter((job) => job.commit && !job.request && !job.criteria).length;
     const open = table([...unmet, ...unsure], room);
     const facts = (0,figures/* dotted */.Bs)(model && (0,untrusted/* code */.aY)(model, 60), (0,figures/* cost */.y)(usage), dropped > 0 && `${(0,figures/* plural */.LS)(dropped, "finding")} dropped for citing no real file or criterion`);
-    return (0,report_comments/* paragraphs */.qN)(`### Acceptance criteria: ${(0,figures/* tally */.N4)(criteria)}`, [
+    return (0,figures/* paragraphs */.qN)(`### Acceptance criteria: ${(0,figures/* tally */.N4)(criteria)}`, [
         "This is a model's opinion, not a check.",
         (outdated || judge !== undefined) && "The branch has changed since it was given.",
         unjudged > 0 && `It leaves out ${(0,figures/* plural */.LS)(unjudged, "task")}.`,
         failure && (0,untrusted/* inline */.mG)(failure, 300),
     ]
         .filter(Boolean)
-        .join(" "), open, met.length > 0 &&
-        `<details><summary>${met.length} met</summary>\n\n${table(met, room - open.length)}\n\n</details>`, facts && `<sub>${facts}</sub>`);
-}
-
-// EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
-var stop_conditions = __webpack_require__(71088);
-;// CONCATENATED MODULE: ./lib/src/report/pull-request/closing.js
-
-
-function finishedPlans(state, part) {
-    const issueOf = new Map(state.tasks.map(({ id, plannedFrom }) => [id, plannedFrom]));
-    const issues = [...new Set(issueOf.values())].filter((issue) => issue !== undefined);
-    if (issues.length === 0)
-        return [];
-    for (const { id, request } of state.jobs)
-        if (request?.meets)
-            issueOf.set(id, issueOf.get(request.meets.task));
-    const open = new Set((0,stop_conditions/* unfinished */.M1)(state).map((id) => issueOf.get(id)));
-    const places = [...(0,model_parts/* liveParts */.bm)(state), undefined];
-    const later = places.slice(places.indexOf(part) + 1).flatMap((place) => (0,model_parts/* jobsIn */.ev)(state, place));
-    const has = (jobs, issue) => jobs.some(({ id }) => issueOf.get(id) === issue);
-    return issues.filter((issue) => !open.has(issue) && has((0,model_parts/* jobsIn */.ev)(state, part), issue) && !has(later, issue));
-}
-function closingLine(state, ids, part) {
-    const tracked = state.tasks.flatMap(({ id, done, closes }) => (done && ids.has(id) ? (closes ?? []) : []));
-    return [...tracked, ...finishedPlans(state, part)].map((issue) => `Closes #${issue}`).join(", ");
-}
-
-;// CONCATENATED MODULE: ./lib/src/report/pull-request/lessons.js
-
-
-function lessonsSection({ lessons }) {
-    const lines = lessons.map(({ number, file, text }) => `> **${number}** ${(0,untrusted/* code */.aY)(file, 80)}: ${(0,untrusted/* inline */.mG)(text, 240)}`);
-    return (lines.length > 0 &&
-        `<details><summary>${(0,figures/* plural */.LS)(lines.length, "lesson")} that agents left for later ones</summary>\n\n` +
-            `Nobody has checked them. \`/ralph forget N\` drops one.\n\n${lines.join("\n>\n")}\n\n</details>`);
+        .join(" "), open, met.length > 0 && (0,figures/* folded */.TM)(`${met.length} met`, table(met, room - open.length)), facts && `<sub>${facts}</sub>`);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/pull-request/where-to-look.js
-
 
 
 
@@ -1367,15 +1323,13 @@ function whereToLook(state, rows, url, room) {
     const others = fit([...left, ...earlier], (row) => (0,task_table/* tableRow */.jD)(row, url));
     const count = (0,figures/* plural */.LS)(landed.length, "commit");
     const pictures = records.flatMap(({ screenshots = [] }) => screenshots).length;
-    return (0,report_comments/* paragraphs */.qN)(landed.length > 0 &&
-        (flagged.length > 0 ? `### Look at ${flagged.length} of ${count}` : "### No commit is flagged"), first.join("\n"), (0,task_table/* folded */.TM)(`${flagged.length - IN_VIEW} more to look at`, later.join("\n")), waiting.length > 0 && `### Waiting for you\n\n${waiting.join("\n")}`, flagged.length === 0 && landed.length <= IN_VIEW
+    return (0,figures/* paragraphs */.qN)(landed.length > 0 &&
+        (flagged.length > 0 ? `### Look at ${flagged.length} of ${count}` : "### No commit is flagged"), first.join("\n"), (0,figures/* folded */.TM)(`${flagged.length - IN_VIEW} more to look at`, later.join("\n")), waiting.length > 0 && `### Waiting for you\n\n${waiting.join("\n")}`, flagged.length === 0 && landed.length <= IN_VIEW
         ? (0,task_table/* table */.tp)(commits)
-        : (0,task_table/* folded */.TM)((0,figures/* dotted */.Bs)("Every commit, with its checks", pictures > 0 && (0,figures/* plural */.LS)(pictures, "screenshot")), (0,task_table/* table */.tp)(commits)), (0,task_table/* folded */.TM)((0,figures/* dotted */.Bs)(left.length > 0 && `${(0,figures/* plural */.LS)(left.length, "task")} to go`, earlier.length > 0 && `${earlier.length} done before`), (0,task_table/* table */.tp)(others)), (0,task_table/* notShown */.d5)(rows.length - commits.length - others.length));
+        : (0,figures/* folded */.TM)((0,figures/* dotted */.Bs)("Every commit, with its checks", pictures > 0 && (0,figures/* plural */.LS)(pictures, "screenshot")), (0,task_table/* table */.tp)(commits)), (0,figures/* folded */.TM)((0,figures/* dotted */.Bs)(left.length > 0 && `${(0,figures/* plural */.LS)(left.length, "task")} to go`, earlier.length > 0 && `${earlier.length} done before`), (0,task_table/* table */.tp)(others)), (0,task_table/* notShown */.d5)(rows.length - commits.length - others.length));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/report/pull-request/section.js
-
-
 
 
 
@@ -1412,6 +1366,11 @@ function partHeadline(state, part) {
     const size = [(0,figures/* plural */.LS)(part.commits.length, "commit"), lines > 0 && (0,figures/* plural */.LS)(lines, "changed line")];
     return (0,figures/* dotted */.Bs)(`**Part ${part.number}**`, ...size, (0,figures/* cost */.y)((0,figures/* totalUsage */.GG)({ jobs })));
 }
+function lessonsSection({ lessons }) {
+    const lines = lessons.map(({ number, file, text }) => `> **${number}** ${(0,untrusted/* code */.aY)(file, 80)}: ${(0,untrusted/* inline */.mG)(text, 240)}`);
+    const text = `Nobody has checked them. \`/ralph forget N\` drops one.\n\n${lines.join("\n>\n")}`;
+    return lines.length > 0 && (0,figures/* folded */.TM)(`${(0,figures/* plural */.LS)(lines.length, "lesson")} that agents left for later ones`, text);
+}
 function lessonsOutsideParts(state) {
     const inParts = new Set((0,model_parts/* liveParts */.bm)(state).flatMap((part) => (0,model_parts/* jobsIn */.ev)(state, part).map(({ id }) => id)));
     return state.lessons.filter(({ job }) => !inParts.has(job));
@@ -1438,43 +1397,33 @@ function loopNews(state) {
             `❓ ${(0,figures/* plural */.LS)(waiting, "question")} for you${state.github.issue === undefined ? "" : ` in #${state.github.issue}`}.`,
     ];
 }
+function finishedPlans(state, part) {
+    const issueOf = new Map(state.tasks.map(({ id, plannedFrom }) => [id, plannedFrom]));
+    const issues = [...new Set(issueOf.values())].filter((issue) => issue !== undefined);
+    if (issues.length === 0)
+        return [];
+    for (const { id, request } of state.jobs)
+        if (request?.meets)
+            issueOf.set(id, issueOf.get(request.meets.task));
+    const open = new Set((0,stop_conditions/* unfinished */.M1)(state).map((id) => issueOf.get(id)));
+    const places = [...(0,model_parts/* liveParts */.bm)(state), undefined];
+    const later = places.slice(places.indexOf(part) + 1).flatMap((place) => (0,model_parts/* jobsIn */.ev)(state, place));
+    const has = (jobs, issue) => jobs.some(({ id }) => issueOf.get(id) === issue);
+    return issues.filter((issue) => !open.has(issue) && has((0,model_parts/* jobsIn */.ev)(state, part), issue) && !has(later, issue));
+}
+function closingLine(state, ids, part) {
+    const tracked = state.tasks.flatMap(({ id, done, closes }) => (done && ids.has(id) ? (closes ?? []) : []));
+    return [...tracked, ...finishedPlans(state, part)].map((issue) => `Closes #${issue}`).join(", ");
+}
 function pullSection(state, url, room, part) {
     const rows = rowsFor(state, part);
     const ids = new Set(rows.map(({ id }) => id));
     const target = (0,model_parts/* targetOf */.$r)(state, part);
     const below = (0,model_parts/* partOfBranch */.DR)(target)?.number;
     const search = `${url}/pulls?q=${(0,task_table/* inUrl */.Hc)(`is:pr head:${target}`)}`;
-    const top = (0,report_comments/* paragraphs */.qN)(...(part ? [partHeadline(state, part)] : loopNews(state)), ...revertLines(state, part), below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${(0,untrusted/* code */.aY)(state.resume.base)}.`);
-    const bottom = (0,report_comments/* paragraphs */.qN)(acceptanceSection(state, (0,model_parts/* jobsIn */.ev)(state, part), room / 3), lessonsSection({ lessons: part ? state.lessons.filter(({ job }) => ids.has(job)) : lessonsOutsideParts(state) }), modelsLine(part ? (0,model_parts/* jobsIn */.ev)(state, part) : (0,figures/* spendersIn */.iX)(state)), closingLine(state, ids, part), FOOTER);
-    return (0,report_comments/* paragraphs */.qN)(top, whereToLook(state, rows, url, room - top.length - bottom.length - 4), bottom);
-}
-
-;// CONCATENATED MODULE: ./lib/src/github/pulls/reviewers.js
-
-
-
-async function requestReviews(cache, { resume }, pull) {
-    const { octokit, repo } = cache.client;
-    async function ask(names) {
-        if (names.length === 0)
-            return;
-        const reviewers = names.filter((name) => !name.includes("/"));
-        const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
-        try {
-            await octokit.rest.pulls.requestReviewers({ ...repo, pull_number: pull.number, reviewers, team_reviewers });
-        }
-        catch (error) {
-            if (!(0,repo_client/* isDenied */.GZ)(error))
-                throw error;
-            if (names.length > 1)
-                for (const name of names)
-                    await ask([name]);
-            else
-                cache.giveUp(`reviewer ${names[0]}`, `Could not ask ${names[0]} for a review. A reviewer needs access to the repository, and a team must be visible to the token, which the workflow's own token sees none of. ${(0,untrusted/* oneLine */.TN)((0,runner_error/* messageOf */.b)(error), 300)}`);
-        }
-    }
-    const isAuthor = (name) => name.toLowerCase() === pull.author?.toLowerCase();
-    await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
+    const top = (0,figures/* paragraphs */.qN)(...(part ? [partHeadline(state, part)] : loopNews(state)), ...revertLines(state, part), below !== undefined && `Merge [part ${below}](${search}) first. This one then moves to ${(0,untrusted/* code */.aY)(state.resume.base)}.`);
+    const bottom = (0,figures/* paragraphs */.qN)(acceptanceSection(state, (0,model_parts/* jobsIn */.ev)(state, part), room / 3), lessonsSection({ lessons: part ? state.lessons.filter(({ job }) => ids.has(job)) : lessonsOutsideParts(state) }), modelsLine(part ? (0,model_parts/* jobsIn */.ev)(state, part) : (0,figures/* spendersIn */.iX)(state)), closingLine(state, ids, part), FOOTER);
+    return (0,figures/* paragraphs */.qN)(top, whereToLook(state, rows, url, room - top.length - bottom.length - 4), bottom);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/stack.js
@@ -1625,6 +1574,29 @@ async function markReady(cache, state, pull) {
     await requestReviews(cache, state, pull);
     return true;
 }
+async function requestReviews(cache, { resume }, pull) {
+    const { octokit, repo } = cache.client;
+    async function ask(names) {
+        if (names.length === 0)
+            return;
+        const reviewers = names.filter((name) => !name.includes("/"));
+        const team_reviewers = names.flatMap((name) => name.split("/")[1] ?? []);
+        try {
+            await octokit.rest.pulls.requestReviewers({ ...repo, pull_number: pull.number, reviewers, team_reviewers });
+        }
+        catch (error) {
+            if (!(0,repo_client/* isDenied */.GZ)(error))
+                throw error;
+            if (names.length > 1)
+                for (const name of names)
+                    await ask([name]);
+            else
+                cache.giveUp(`reviewer ${names[0]}`, `Could not ask ${names[0]} for a review. A reviewer needs access to the repository, and a team must be visible to the token, which the workflow's own token sees none of. ${(0,untrusted/* oneLine */.TN)((0,runner_error/* messageOf */.b)(error), 300)}`);
+        }
+    }
+    const isAuthor = (name) => name.toLowerCase() === pull.author?.toLowerCase();
+    await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/pull-host.js
 
@@ -1771,55 +1743,8 @@ class Steps {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/report/result.js
-var result = __webpack_require__(49356);
-;// CONCATENATED MODULE: ./lib/src/report/digest.js
-
-
-
-
-
-
-
-
-const MAX_LISTED = 10;
-const UNDONE = {
-    ready: "The pull request could not be marked ready for review.",
-    "may-not-ready": "The pull request is still a draft: marking it ready takes write access to contents. Grant that to the App or the token, or press **Ready for review**.",
-};
-function listed(lines) {
-    const more = lines.length - MAX_LISTED;
-    return [...lines.slice(0, MAX_LISTED), ...(more > 0 ? [`and ${more} more`] : [])]
-        .map((line) => `- ${line}`)
-        .join("\n");
-}
-function digestComment(state, run, askedOn, undone = []) {
-    const landed = state.jobs.filter((job) => job.commit && run.landed.includes(job.id));
-    const toReview = (0,needs_review/* needingReview */.bq)(state, landed);
-    const quiet = landed.filter((job) => !toReview.some(({ record }) => record === job));
-    const named = ({ id, title }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(title, 80)}`;
-    const lines = [
-        ...toReview.map(({ record, reasons }) => `${named(record)} (⚠️ ${(0,untrusted/* inline */.mG)(reasons[0]?.text ?? "", 80)})`),
-        ...quiet.map(named),
-    ];
-    const parts = (0,model_parts/* liveParts */.bm)(state).map((part) => {
-        const flagged = (0,needs_review/* needingReview */.bq)(state, (0,model_parts/* jobsIn */.ev)(state, part)).length;
-        const size = (0,figures/* plural */.LS)(part.commits.length, "commit");
-        return (0,figures/* dotted */.Bs)(part.pull ? `#${part.pull}` : `Part ${part.number}`, size, flagged > 0 && `⚠️ ${flagged} to look at`);
-    });
-    const questions = (0,model_state/* openQuestions */.qd)(state).map((asked) => `**${(0,untrusted/* inline */.mG)(asked.job, 40)}** ${(0,untrusted/* inline */.mG)(asked.text.split("\n", 1)[0] ?? "", 140)}`);
-    const flakes = [...new Set(run.flakes)].map((name) => `${(0,untrusted/* code */.aY)(name, 100)}: ${(0,figures/* plural */.LS)(run.flakes.filter((other) => other === name).length, "time")}`);
-    const refused = (run.refusedHosts ?? []).map((host) => (0,untrusted/* code */.aY)(host, 100));
-    const time = run.endedAt !== undefined && (0,figures/* duration */.p0)(run.endedAt - run.startedAt);
-    return (0,report_comments/* paragraphs */.qN)(`### ${(0,figures/* dotted */.Bs)(run.outcome && result/* OUTCOME_WORDS */.n[run.outcome], (0,figures/* tasksDone */.Fc)(state))}`, run.detail && (0,untrusted/* inline */.mG)(run.detail, 600), (0,figures/* criteriaLine */.m9)(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${(0,figures/* costByModel */.YA)([run], (model) => (0,untrusted/* code */.aY)(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${(0,figures/* dotted */.Bs)((0,figures/* plural */.LS)(run.iterations, "iteration"), time, (0,figures/* cost */.y)(run.usage), run.url && `[The run](${run.url})`)}</sub>`, (0,mentions/* mentions */.w)(state));
-}
-function listSummary(state) {
-    const merged = state.merged.filter(({ id, title }) => state.tasks.some((task) => task.id === id && task.title === title));
-    const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
-    return (0,report_comments/* paragraphs */.qN)(`### All merged · ${(0,figures/* tasksDone */.Fc)(state)}`, listed(merged.map(({ id, subject }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(subject, 100)}`)), left.length > 0 &&
-        `**Dropped or skipped**\n${listed(left.map(({ id, title }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(title, 80)}`))}`, "`ralph log` tells the whole story.");
-}
-
+// EXTERNAL MODULE: ./lib/src/report/digest.js
+var report_digest = __webpack_require__(16145);
 ;// CONCATENATED MODULE: ./lib/src/github/ending.js
 
 
@@ -1831,7 +1756,7 @@ function listSummary(state) {
 
 
 const SHIPPED_WITHIN_MS = 60_000;
-async function wrapUp(cache, state, steps) {
+async function markPullsReady(cache, state, steps) {
     const { pulls } = cache;
     const undone = [];
     const grown = (0,model_parts/* liveParts */.bm)(state).filter((part) => !part.sealed || (0,model_parts/* jobsIn */.ev)(state, part).some(({ id }) => state.run?.landed.includes(id)));
@@ -1867,11 +1792,11 @@ async function syncEnding(cache, state, comments, steps) {
     const posted = await comments.findOn([...places, ...ended, state.github.retired || undefined], mark);
     const isDone = posted && !posted.body.trimEnd().endsWith(unfinished);
     const incomplete = !isDone && steps.worthRetrying;
-    const undone = isDone ? [] : await wrapUp(cache, state, steps);
+    const undone = isDone ? [] : await markPullsReady(cache, state, steps);
     if (incomplete && !posted && places[0] === undefined && state.jobs.some((job) => job.commit))
         return;
     const parts = (0,model_parts/* liveParts */.bm)(state).map((part) => ({ ...part, pull: cache.pulls.current(state, part)?.number }));
-    const digest = digestComment({ ...state, parts }, run, cache.questionsOn, undone);
+    const digest = (0,report_digest/* digestComment */.Ox)({ ...state, parts }, run, cache.questionsOn, undone);
     const text = incomplete || undone.length > 0 ? `${digest}\n\n${unfinished}` : digest;
     if (isDone && parts.every(({ pull }) => !pull || posted.body.includes(`- #${pull} `)))
         return;
@@ -1891,7 +1816,7 @@ async function syncListEnd(cache, state, comments) {
     if (await comments.find({ number: issue }, mark))
         return;
     await setIssueState(cache, issue, "closed");
-    await comments.post({ number: issue }, mark, listSummary(state));
+    await comments.post({ number: issue }, mark, (0,report_digest/* listSummary */.$m)(state));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/sync.js
@@ -1950,8 +1875,8 @@ async function sync(cache, state, scope = "everything") {
 
 const TRIES = 3;
 const POLLS_FOR_APP = 7;
-const PATIENCE_MS = 90_000;
-const LAST_PATIENCE_MS = 61 * 60_000;
+const MAX_LIMIT_WAIT_MS = 90_000;
+const LAST_LIMIT_WAIT_MS = 61 * 60_000;
 const EXPIRED = 'The token has expired or was revoked. An App\'s token from an earlier step lasts only an hour, and "app-url" renews it.';
 class GitHubForge {
     settings;
@@ -2021,7 +1946,7 @@ class GitHubForge {
         const { octokit, repo } = this.cache.client;
         const start = (inputs) => octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...repo_client/* ONCE */.ET });
         const startEither = () => start({ iterations: String(iterations) }).catch((error) => (0,repo_client/* statusOf */.c2)(error) === 422 ? start({}) : Promise.reject(error));
-        await (0,retry/* retry */.L)(() => this.limit.respect(startEither, LAST_PATIENCE_MS), { tries: TRIES, when: rate_limit/* isRateLimit */.a5 }).catch((error) => {
+        await (0,retry/* retry */.L)(() => this.limit.respect(startEither, LAST_LIMIT_WAIT_MS), { tries: TRIES, when: rate_limit/* isRateLimit */.a5 }).catch((error) => {
             const fix = (0,repo_client/* isTransient */.dg)(error)
                 ? "The work goes on at the next run."
                 : (0,dispatch/* dispatchAdvice */.Tq)(error, "`continue` needs a `workflow_dispatch` trigger and `actions: write`.");
@@ -2049,7 +1974,7 @@ class GitHubForge {
                 if (pull.status === "open" && branches.includes(pull.branch))
                     await stopAutoMerge(cache, state, pull);
         };
-        await this.limit.respect(stop, PATIENCE_MS).catch((error) => {
+        await this.limit.respect(stop, MAX_LIMIT_WAIT_MS).catch((error) => {
             throw new Error(`Could not make sure that auto-merge is off, so no work was pushed. ${(0,runner_error/* messageOf */.b)(error)}`);
         });
     }
@@ -2058,12 +1983,12 @@ class GitHubForge {
         this.last = state;
         if (!writes)
             return;
-        const teams = !app && !access.app?.login && access.token.startsWith("ghs_") && (0,mentions/* unheardTeams */.G)(state.resume.notify);
+        const teams = !app && !access.app?.login && access.token.startsWith("ghs_") && (0,report_comments/* unheardTeams */.Gw)(state.resume.notify);
         if (teams)
             this.warnOnce(teams);
         if (app && (await this.appHasReported(state)))
             return;
-        await this.attempt("update", () => sync(this.cache, state), LAST_PATIENCE_MS);
+        await this.attempt("update", () => sync(this.cache, state), LAST_LIMIT_WAIT_MS);
     }
     async appHasReported(state) {
         const { clock, retryWaitMs, signal } = this.settings;
@@ -2101,10 +2026,10 @@ class GitHubForge {
             this.settings.warn(message);
         this.warned.add(message);
     }
-    async attempt(verb, call, patienceMs = PATIENCE_MS) {
+    async attempt(verb, call, maxWaitMs = MAX_LIMIT_WAIT_MS) {
         const { clock, signal, retryWaitMs } = this.settings;
         try {
-            return await (0,retry/* retry */.L)(() => this.limit.respect(call, patienceMs), {
+            return await (0,retry/* retry */.L)(() => this.limit.respect(call, maxWaitMs), {
                 tries: TRIES,
                 when: (error) => !signal.aborted && (0,repo_client/* isTransient */.dg)(error),
                 wait: async (error) => (0,rate_limit/* isRateLimit */.a5)(error) || clock.sleep(retryWaitMs / 5, signal),

@@ -1,5 +1,5 @@
-export const id = 675;
-export const ids = [675];
+export const id = 19;
+export const ids = [19];
 export const modules = {
 
 /***/ 33683:
@@ -36,11 +36,11 @@ class RateLimit {
     constructor(run) {
         this.run = run;
     }
-    async respect(call, patienceMs) {
+    async respect(call, maxWaitMs) {
         const { clock, signal, deadline, warn } = this.run;
         const left = (this.last?.until ?? 0) - clock.now();
         if (this.last && left > 0) {
-            if (left > patienceMs || this.last.until > deadline)
+            if (left > maxWaitMs || this.last.until > deadline)
                 throw this.last.error;
             warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
             await clock.sleep(left, signal);
@@ -63,6 +63,7 @@ class RateLimit {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cj: () => (/* binding */ ownRetryCount),
 /* harmony export */   ET: () => (/* binding */ ONCE),
+/* harmony export */   F_: () => (/* binding */ nameFailedRequests),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   H0: () => (/* binding */ isRefused),
 /* harmony export */   QV: () => (/* binding */ sameText),
@@ -80,6 +81,23 @@ const ONCE = { request: { retries: 0 } };
 function ownRetryCount(octokit) {
     octokit.hook.before("request", (options) => {
         options.request = { ...options.request };
+    });
+}
+const named = new WeakSet();
+function nameFailedRequests(octokit) {
+    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
+    octokit.hook.error("request", (error, options) => {
+        if ((error.request || error.response) && !named.has(error)) {
+            named.add(error);
+            const request = error.request ?? octokit.request.endpoint.parse(options);
+            error.message = `${failed(request, error.response?.status)} ${error.message}`;
+        }
+        throw error;
+    });
+    octokit.hook.after("request", ({ data, status }, options) => {
+        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
+        if (first)
+            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
     });
 }
 const statusOf = (error) => error?.status;
@@ -137,7 +155,7 @@ async function isUnaltered({ octokit }, post) {
 
 /***/ }),
 
-/***/ 49675:
+/***/ 19019:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -152,6 +170,8 @@ __webpack_require__.d(__webpack_exports__, {
 var runner_error = __webpack_require__(35931);
 // EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
 var repo_client = __webpack_require__(13435);
+// EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
+var markdown = __webpack_require__(93509);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __webpack_require__(11174);
 // EXTERNAL MODULE: ./lib/src/tasks/common/graph.js
@@ -289,14 +309,6 @@ async function approvedIssue(issue, label, isWriter) {
     return { title, body, altered: title !== issue.title || body !== issue.body, since };
 }
 
-// EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
-var markdown = __webpack_require__(93509);
-;// CONCATENATED MODULE: ./lib/src/tasks/trackers/issues/visible-text.js
-
-
-const visibleCharacters = (text) => (0,untrusted/* printable */.g$)(text).replace(/[\u{e0000}-\u{e007f}]/gu, "");
-const visibleBody = (body) => (0,markdown/* withoutHidden */.P)(visibleCharacters(body)).trim();
-
 ;// CONCATENATED MODULE: ./lib/src/tasks/trackers/issues/issues.js
 
 
@@ -337,11 +349,11 @@ async function readIssues({ client, label }, isWriter) {
             warn("is held: it was edited after it was labelled, and GitHub does not give the earlier text.");
         else if (approved.altered)
             warn("was changed by someone without write permission after it was labelled, so the earlier text is used.");
-        const body = visibleBody(approved.body ?? "");
+        const body = (0,markdown/* visibleBody */.FU)(approved.body ?? "");
         drafts.push({
             id: String(issue.number),
             where,
-            title: visibleCharacters(approved.title),
+            title: (0,markdown/* visibleCharacters */.hS)(approved.title),
             done: false,
             held: isHeld ? "blocked" : undefined,
             priority: priorityFrom(issue.labels),

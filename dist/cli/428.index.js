@@ -1,57 +1,23 @@
-export const id = 282;
-export const ids = [282];
+export const id = 428;
+export const ids = [428];
 export const modules = {
 
-/***/ 83282:
+/***/ 8428:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  connect: () => (/* binding */ connect)
-});
-
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var dist_bundle = __webpack_require__(49735);
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
-var plugin_throttling_dist_bundle = __webpack_require__(86856);
-// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 21 modules
-var dist_src = __webpack_require__(59988);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __webpack_require__(35931);
-// EXTERNAL MODULE: ./lib/src/text/debug-log.js
-var debug_log = __webpack_require__(34960);
-// EXTERNAL MODULE: ./lib/src/github/api/access.js + 8 modules
-var api_access = __webpack_require__(33129);
-;// CONCATENATED MODULE: ./lib/src/github/api/failed-requests.js
-const named = new WeakSet();
-function nameFailedRequests(octokit) {
-    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
-    octokit.hook.error("request", (error, options) => {
-        if ((error.request || error.response) && !named.has(error)) {
-            named.add(error);
-            const request = error.request ?? octokit.request.endpoint.parse(options);
-            error.message = `${failed(request, error.response?.status)} ${error.message}`;
-        }
-        throw error;
-    });
-    octokit.hook.after("request", ({ data, status }, options) => {
-        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
-        if (first)
-            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
-    });
-}
-
-// EXTERNAL MODULE: ./lib/src/github/api/proxy.js
-var proxy = __webpack_require__(51695);
-// EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
-var rate_limit = __webpack_require__(33683);
-// EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
-var repo_client = __webpack_require__(13435);
-;// CONCATENATED MODULE: ./lib/src/github/api/client.js
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   connect: () => (/* binding */ connect)
+/* harmony export */ });
+/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49735);
+/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86856);
+/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59988);
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
+/* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34960);
+/* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33129);
+/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51695);
+/* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33683);
+/* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13435);
 
 
 
@@ -66,30 +32,30 @@ const MAX_WAIT_SECONDS = 20;
 async function loggedFetch(url, init) {
     const since = performance.now();
     const { pathname, search } = new URL(url);
-    const log = (result) => (0,debug_log/* debug */.Y)(since, () => `${init.method} ${pathname}${search} -> ${result}`);
+    const log = (result) => (0,_text_debug_log_js__WEBPACK_IMPORTED_MODULE_1__/* .debug */ .Y)(since, () => `${init.method} ${pathname}${search} -> ${result}`);
     try {
-        const response = await (0,proxy/* fetchWithProxy */.Z)(url, init);
+        const response = await (0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchWithProxy */ .Z)(url, init);
         log(response.status);
         return response;
     }
     catch (error) {
-        log(`no response: ${(0,runner_error/* messageOf */.b)(error.cause ?? error)}`);
+        log(`no response: ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error.cause ?? error)}`);
         throw error;
     }
 }
-function connect(access, { retryWaitMs, signal, mayWrite }) {
+function connect(access, { retryWaitMs, signal, mayWrite = () => true }) {
     const [owner = "", repo = ""] = access.repository.split("/");
     const waitBriefly = (seconds, _request, _octokit, retries) => retries < 1 && seconds <= MAX_WAIT_SECONDS;
     const quiet = () => { };
-    const octokit = new (dist_src/* Octokit */.E.plugin(dist_bundle/* retry */.L, plugin_throttling_dist_bundle/* throttling */.A, repo_client/* ownRetryCount */.Cj, nameFailedRequests))({
+    const octokit = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__/* .throttling */ .A, _repo_client_js__WEBPACK_IMPORTED_MODULE_5__/* .ownRetryCount */ .Cj, _repo_client_js__WEBPACK_IMPORTED_MODULE_5__/* .nameFailedRequests */ .F_))({
         baseUrl: access.apiUrl,
         userAgent: "ralph-runner",
         log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-        retry: { retries: 2, doNotRetry: rate_limit/* NO_QUICK_RETRY */.n8, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
+        retry: { retries: 2, doNotRetry: _rate_limit_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_QUICK_RETRY */ .n8, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
         throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
         request: {
             async fetch(url, init) {
-                const headers = { ...init.headers, authorization: `token ${await (0,api_access/* tokenOf */.B)(access)}` };
+                const headers = { ...init.headers, authorization: `token ${await (0,_access_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenOf */ .B)(access)}` };
                 const limit = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
                 return loggedFetch(url, { ...init, headers, signal: limit });
             },
@@ -139,11 +105,11 @@ class RateLimit {
     constructor(run) {
         this.run = run;
     }
-    async respect(call, patienceMs) {
+    async respect(call, maxWaitMs) {
         const { clock, signal, deadline, warn } = this.run;
         const left = (this.last?.until ?? 0) - clock.now();
         if (this.last && left > 0) {
-            if (left > patienceMs || this.last.until > deadline)
+            if (left > maxWaitMs || this.last.until > deadline)
                 throw this.last.error;
             warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
             await clock.sleep(left, signal);
@@ -166,6 +132,7 @@ class RateLimit {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cj: () => (/* binding */ ownRetryCount),
 /* harmony export */   ET: () => (/* binding */ ONCE),
+/* harmony export */   F_: () => (/* binding */ nameFailedRequests),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   H0: () => (/* binding */ isRefused),
 /* harmony export */   QV: () => (/* binding */ sameText),
@@ -183,6 +150,23 @@ const ONCE = { request: { retries: 0 } };
 function ownRetryCount(octokit) {
     octokit.hook.before("request", (options) => {
         options.request = { ...options.request };
+    });
+}
+const named = new WeakSet();
+function nameFailedRequests(octokit) {
+    const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
+    octokit.hook.error("request", (error, options) => {
+        if ((error.request || error.response) && !named.has(error)) {
+            named.add(error);
+            const request = error.request ?? octokit.request.endpoint.parse(options);
+            error.message = `${failed(request, error.response?.status)} ${error.message}`;
+        }
+        throw error;
+    });
+    octokit.hook.after("request", ({ data, status }, options) => {
+        const first = options.url.endsWith("/graphql") ? data?.errors?.[0] : undefined;
+        if (first)
+            first.message = `${failed(octokit.request.endpoint.parse(options), status)} ${first.message}`;
     });
 }
 const statusOf = (error) => error?.status;

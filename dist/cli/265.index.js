@@ -1,8 +1,8 @@
-export const id = 191;
-export const ids = [191];
+export const id = 265;
+export const ids = [265];
 export const modules = {
 
-/***/ 29191:
+/***/ 39265:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -159,7 +159,7 @@ function checklistItems(text, path, all) {
     const ranked = boxes.some((box) => rankOf(box) !== undefined);
     const lines = linesOf(boxes);
     const recaps = recapsIn(lines);
-    const made = (0,common_ids/* madeIds */.U)(lines.filter(({ id }) => id === undefined)).values();
+    const made = (0,common_ids/* generatedIds */.y)(lines.filter(({ id }) => id === undefined)).values();
     const hasIds = lines.some(({ id }) => id !== undefined);
     const orders = ordersOf(boxes);
     const introOf = ({ under, start }) => text
@@ -347,26 +347,7 @@ const saysDone = ({ box, text }) => box ? isTicked(box) : DONE_PREFIX.test(text)
 var markdown = __webpack_require__(93509);
 // EXTERNAL MODULE: ./lib/src/tasks/common/value.js
 var value = __webpack_require__(2564);
-;// CONCATENATED MODULE: ./lib/src/tasks/formats/markdown/nested-fences.js
-const FENCE = /^([ \t]*)(`{3,}|~{3,})([^`\r\n]*)$/gm;
-function withoutInnerFences(text) {
-    let outer = "";
-    let depth = 0;
-    const blotted = text.replace(FENCE, (line, indent, fence, info) => {
-        if (depth === 0)
-            [outer, depth] = [fence, 1];
-        else if (fence.startsWith(outer)) {
-            depth += info.trim() === "" ? -1 : 1;
-            if (depth > 0)
-                return indent + ".".repeat(fence.length) + info;
-        }
-        return line;
-    });
-    return depth === 0 ? blotted : text;
-}
-
 ;// CONCATENATED MODULE: ./lib/src/tasks/formats/markdown/outline.js
-
 
 
 
@@ -500,6 +481,22 @@ function outline(written, path) {
     }
     return found;
 }
+const FENCE = /^([ \t]*)(`{3,}|~{3,})([^`\r\n]*)$/gm;
+function withoutInnerFences(text) {
+    let outer = "";
+    let depth = 0;
+    const blotted = text.replace(FENCE, (line, indent, fence, info) => {
+        if (depth === 0)
+            [outer, depth] = [fence, 1];
+        else if (fence.startsWith(outer)) {
+            depth += info.trim() === "" ? -1 : 1;
+            if (depth > 0)
+                return indent + ".".repeat(fence.length) + info;
+        }
+        return line;
+    });
+    return depth === 0 ? blotted : text;
+}
 
 ;// CONCATENATED MODULE: ./lib/src/tasks/formats/markdown/sections.js
 
@@ -581,7 +578,7 @@ function sectionItems(path, found, sections) {
     refuseTooMany(sections.map(({ heading }) => heading), path);
     const checks = validationCommands(text, found.headings);
     const nextStart = new Map(found.headings.map((heading, index) => [heading, found.headings[index + 1]?.start]));
-    const made = (0,common_ids/* madeIds */.U)(sections.flatMap(({ id, title }) => (id ? [] : { title: (0,common_ids/* plainLine */.h)(title), context: "" }))).values();
+    const made = (0,common_ids/* generatedIds */.y)(sections.flatMap(({ id, title }) => (id ? [] : { title: (0,common_ids/* plainLine */.h)(title), context: "" }))).values();
     const warnings = passedOver(path, found, sections);
     const items = sections.map(({ heading, id = made.next().value ?? "", title, boxes: steps }) => {
         const where = `${path}:${heading.line}`;
@@ -725,7 +722,7 @@ function tableItems(path, { tables }) {
     const rows = all.filter(({ status }) => status);
     const context = ({ under }) => under.map(({ text }) => text).join(" > ");
     const hasIds = new Set(rows.flatMap(({ id }) => id?.toLowerCase() ?? [])).size === rows.length;
-    const made = (0,common_ids/* madeIds */.U)(rows.map((row) => ({ title: row.title, context: context(row) })));
+    const made = (0,common_ids/* generatedIds */.y)(rows.map((row) => ({ title: row.title, context: context(row) })));
     const ids = new Set(rows.map(({ id }) => id));
     const spelledOut = (need, { id = "" }) => [need, id.replace(/\d+$/, "") + need].find((one) => ids.has(one)) ?? need;
     const items = rows.map((row, index) => {
