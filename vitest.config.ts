@@ -6,8 +6,11 @@ const ELSEWHERE = ["test/act/**", "test/other-agents/**", "test/browser/**"];
 /** One pass through each real program: the Action, the CLI, the App, Copilot, bubblewrap, git and its filters. */
 const PROGRAMS = ["test/e2e/{demo,week-on-git,cli/morning,repositories/filters}.test.ts"];
 
-/** The other end-to-end tests, a scenario each: `npm run test:scenarios`. */
-const SCENARIOS = ["test/e2e/**/*.test.ts"];
+/** Further passes through the App and Copilot. */
+const MORE_PASSES = ["test/{app/parts,agents/copilot/settings}.test.ts"];
+
+/** Those, and the other end-to-end tests: `npm run test:scenarios`. */
+const SCENARIOS = ["test/e2e/**/*.test.ts", ...MORE_PASSES];
 
 /** Tests that start servers, agents or the bundles, or that work through many inputs. The rest are unit tests. */
 const SLOW = [
@@ -45,7 +48,7 @@ export default defineConfig({
           exclude: [...ELSEWHERE, ...SCENARIOS, ...SLOW],
         },
       },
-      { test: { ...withBundles, name: "slow", include: [...SLOW, ...PROGRAMS] } },
+      { test: { ...withBundles, name: "slow", include: [...SLOW, ...PROGRAMS], exclude: MORE_PASSES } },
       { test: { ...withBundles, name: "scenarios", include: SCENARIOS, exclude: PROGRAMS } },
     ],
   },
