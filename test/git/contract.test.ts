@@ -166,15 +166,11 @@ describe.each(Object.entries(SERVERS))("%s", (_, serve) => {
     ["a final newline that one side adds", "0\n1", "0", "0\n1\n2\n", "0\n2\n"],
     ["invalid UTF-8 and a lone CR", "\xff\n\xfe\n", "\xff\n", "\xff\n\xfe\n\xc3\r-\n", "\xff\n\xc3\r-\n"],
     ["no line left", "1\n2\n", "1\n", "2\n", ""],
+    // Where the sides only add, the result is git's own.
+    ["the same added line and another", "0\n", "0\n1\n", "0\n1\n2\n", "0\n1\n2\n"],
+    ["added entries that have a blank line", "0\n", "0\na\n\nb\n", "0\nx\n\ny\n", "0\na\n\nb\nx\n\ny\n"],
+    ["added lines that have no final newline", "0", "0\n1", "0\n2", "0\n1\n2"],
   ])("a union file keeps its bytes with %s", async (_, fork, onto, work, result) => {
-    expect(await (await openUnion())(fork, onto, work)).toEqual([result]);
-  });
-
-  test.each([
-    ["the same line and another", "0\n", "0\n1\n", "0\n1\n2\n", "0\n1\n2\n"],
-    ["entries with a blank line", "0\n", "0\na\n\nb\n", "0\nx\n\ny\n", "0\na\n\nb\nx\n\ny\n"],
-    ["lines with no final newline", "0", "0\n1", "0\n2", "0\n1\n2"],
-  ])("a union file to which the sides only add %s is as git merges it", async (_, fork, onto, work, result) => {
     expect(await (await openUnion())(fork, onto, work)).toEqual([result]);
   });
 
