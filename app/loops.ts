@@ -3,7 +3,7 @@ import type { Probot } from "probot";
 import type { State } from "../src/core/model/state.js";
 import type { Shown } from "../src/core/model/state-commit.js";
 import { retry } from "../src/errors/retry.js";
-import { rateLimitWait } from "../src/github/api/rate-limit.js";
+import { rateLimitWait, SHORT_LIMIT_MS } from "../src/github/api/rate-limit.js";
 import { isTransient, type RepoClient } from "../src/github/api/repo-client.js";
 import { Steps } from "../src/github/api/steps.js";
 import { fetchState } from "../src/github/api/stored-state.js";
@@ -32,6 +32,8 @@ interface LoopQueue {
   /** What the pass that has not begun will do. */
   waiting: LoopRequest[] | undefined;
   dispatched: Set<string>;
+  /** For the cache, which is new at each try. */
+  unfinished: Set<string>;
 }
 
 export interface RetryPolicy {
@@ -39,7 +41,7 @@ export interface RetryPolicy {
   waitsMs: readonly number[];
   /** A longer rate limit is not waited for. */
   longestLimitMs: number;
-  /** Cuts the pauses short, when the process has only seconds left. */
+  /** Cuts the pauses short, and the wait for a long rate limit, when the process has only seconds left. */
   hurry?: AbortSignal;
 }
 
@@ -83,7 +85,12 @@ export class Loops {
   /** Settles when a pass that began after this call has ended. */
   enqueue(client: RepoClient, name: string, request: LoopRequest): Promise<void> {
     const key = `${client.url} ${name}`;
-    const queue = this.queues.get(key) ?? { last: Promise.resolve(), waiting: undefined, dispatched: new Set() };
+    const queue = this.queues.get(key) ?? {
+      last: Promise.resolve(),
+      waiting: undefined,
+      dispatched: new Set(),
+      unfinished: new Set(),
+    };
     this.queues.set(key, queue);
     if (queue.waiting) {
       queue.waiting.push(request);
@@ -93,7 +100,7 @@ export class Loops {
     const begin = async (): Promise<void> => {
       queue.waiting = undefined;
       try {
-        await this.withRetry(() => this.process(client, name, requests, queue.dispatched));
+        await this.withRetry(() => this.process(client, name, requests, queue));
       } finally {
         if (!queue.waiting) this.queues.delete(key);
       }
@@ -103,17 +110,21 @@ export class Loops {
     return queue.last;
   }
 
-  /** Only for calls that read before they write, so that a retry duplicates nothing. */
+  /** The App's only retries of GitHub's API. For calls that read before they write, so that a retry duplicates nothing. */
   withRetry<T>(call: () => Promise<T>): Promise<T> {
     const { waitsMs, longestLimitMs, hurry } = this.retryPolicy;
     const limitOf = (error: Error): number => rateLimitWait(error, Date.now()) ?? 0;
     return retry(call, {
       tries: waitsMs.length + 1,
-      when: (error) => isTransient(error) && limitOf(error) <= (hurry?.aborted ? HURRIED_WAIT_MS : longestLimitMs),
-      wait: (error, failures) =>
-        setTimeout(Math.max(waitsMs[failures] ?? 0, limitOf(error)), undefined, hurry ? { signal: hurry } : {}).catch(
-          () => setTimeout(HURRIED_WAIT_MS),
-        ),
+      when: (error) => isTransient(error) && limitOf(error) <= (hurry?.aborted ? SHORT_LIMIT_MS : longestLimitMs),
+      async wait(error, failures) {
+        const limitEnd = Date.now() + limitOf(error);
+        await setTimeout(Math.max(waitsMs[failures] ?? 0, limitOf(error)), undefined, { signal: hurry }).catch(
+          () => {},
+        );
+        const left = limitEnd - Date.now();
+        if (hurry?.aborted) await setTimeout(left > SHORT_LIMIT_MS ? 0 : Math.max(left, HURRIED_WAIT_MS));
+      },
     });
   }
 
@@ -121,7 +132,7 @@ export class Loops {
     client: RepoClient,
     name: string,
     requests: readonly LoopRequest[],
-    dispatched: Set<string>,
+    { dispatched, unfinished }: LoopQueue,
   ): Promise<void> {
     const state = await fetchState(client, name);
     if (!state) return;
@@ -130,6 +141,7 @@ export class Loops {
       client,
       (login) => login === self,
       (text) => this.probot.log.warn(`${client.url}: ${text}`),
+      unfinished,
     );
     // Replies go first, because someone is waiting for the reaction. A failed step does not stop the others.
     const steps = new Steps();

@@ -1,6 +1,6 @@
 import type { Probot } from "probot";
 import { messageOf } from "../src/errors/runner-error.js";
-import { isTransient, ONCE } from "../src/github/api/repo-client.js";
+import { isTransient } from "../src/github/api/repo-client.js";
 
 /** GitHub can redeliver for three days. */
 const WINDOW_MS = 3 * 24 * 3_600_000;
@@ -40,7 +40,7 @@ export async function redeliverFailed(probot: Probot, signal?: AbortSignal): Pro
   for (const { id, guid } of undelivered(recent).slice(0, MAX_ASKED)) {
     if (signal?.aborted) break;
     try {
-      await octokit.request("POST /app/hook/deliveries/{delivery_id}/attempts", { delivery_id: id as number, ...ONCE });
+      await octokit.request("POST /app/hook/deliveries/{delivery_id}/attempts", { delivery_id: id as number });
       asked++;
     } catch (error) {
       if (isTransient(error)) throw error;

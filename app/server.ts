@@ -3,6 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { type Probot, run, type Server } from "probot";
 import { messageOf } from "../src/errors/runner-error.js";
 import { useProxy } from "../src/github/api/proxy.js";
+import { LONGEST_LIMIT_MS } from "../src/github/api/rate-limit.js";
 import { registerHandlers } from "./events.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
@@ -10,7 +11,7 @@ import { Octokit, redeliveryIntervalMs, requireSecret, tokenSettings } from "./s
 import { guardSetupPage } from "./setup-gate.js";
 import { tokenRoute } from "./tokens.js";
 
-const RETRIES = { waitsMs: [1000, 4000, 15_000, 60_000, 240_000], longestLimitMs: 61 * 60_000 };
+const RETRIES = { waitsMs: [1000, 4000, 15_000, 60_000, 240_000], longestLimitMs: LONGEST_LIMIT_MS };
 
 async function keepRedelivering(probot: Probot, intervalMs: number, signal: AbortSignal): Promise<void> {
   while (intervalMs > 0 && !signal.aborted) {

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import { text } from "node:stream/consumers";
 import { createProbot, type Probot } from "probot";
+import { SHORT_LIMIT_MS } from "../src/github/api/rate-limit.js";
 import { registerHandlers } from "./events.js";
 import { Loops } from "./loops.js";
 import { redeliverFailed } from "./redeliver.js";
@@ -29,6 +30,8 @@ export interface LambdaEvent {
   httpMethod?: string;
 }
 
+const RETRIES = { waitsMs: [1000, 4000], longestLimitMs: SHORT_LIMIT_MS };
+
 let started: Probot | undefined;
 let trade: TokenRoute | undefined;
 
@@ -36,7 +39,7 @@ function app(): Promise<Probot> {
   if (!started) {
     requireSecret();
     started = createProbot({ overrides: { Octokit } });
-    registerHandlers(started, new Loops(started, { waitsMs: [1000], longestLimitMs: 10_000 }), (work) => work);
+    registerHandlers(started, new Loops(started, RETRIES), (work) => work);
   }
   return started.ready();
 }

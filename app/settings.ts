@@ -1,24 +1,18 @@
 import { ProbotOctokit } from "probot";
 import { fetchWithProxy } from "../src/github/api/proxy.js";
-import { NO_QUICK_RETRY } from "../src/github/api/rate-limit.js";
-import { nameFailedRequests, ownRetryCount } from "../src/github/api/repo-client.js";
+import { nameFailedRequests, ONLY_SPACE_WRITES } from "../src/github/api/repo-client.js";
 import { secureAddress } from "../src/text/address.js";
 
 const REQUEST_TIMEOUT_MS = 20_000;
-const MAX_WAIT_SECONDS = 60;
 
 /** Probot's client, with a time-out. It also reads GITHUB_API_URL, and late, because Probot loads .env first. */
-export const Octokit: typeof ProbotOctokit = ProbotOctokit.plugin(ownRetryCount, nameFailedRequests).defaults(
+export const Octokit: typeof ProbotOctokit = ProbotOctokit.plugin(nameFailedRequests).defaults(
   (options: { throttle?: object; request?: object }) => ({
     ...options,
     ...(process.env.GITHUB_API_URL ? { baseUrl: process.env.GITHUB_API_URL.replace(/\/+$/, "") } : {}),
-    // The whole pass is tried again too.
-    retry: { retries: 1, doNotRetry: NO_QUICK_RETRY },
-    throttle: {
-      ...options.throttle,
-      onSecondaryRateLimit: (seconds: number, _request: unknown, _octokit: unknown, retries: number) =>
-        retries < 1 && seconds <= MAX_WAIT_SECONDS,
-    },
+    // `Loops.withRetry` retries an event's work. A job asks for its token again, and redelivery has its timer.
+    retry: { enabled: false },
+    throttle: { ...options.throttle, ...ONLY_SPACE_WRITES },
     request: {
       ...options.request,
       fetch: (url: string, init: RequestInit) =>

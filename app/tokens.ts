@@ -5,6 +5,7 @@ import * as z from "zod";
 import { messageOf } from "../src/errors/runner-error.js";
 import type { Grant } from "../src/github/api/app-tokens.js";
 import { fetchWithProxy } from "../src/github/api/proxy.js";
+import { rateLimitWait } from "../src/github/api/rate-limit.js";
 import { statusOf } from "../src/github/api/repo-client.js";
 import type { TokenSettings } from "./settings.js";
 
@@ -40,6 +41,8 @@ const MOST = {
   statuses: "read",
 } as const;
 const PER_MINUTE = 120;
+
+const retryAfter = (ms: number): Record<string, string> => ({ "retry-after": String(Math.ceil(ms / 1000)) });
 
 class Refusal extends Error {
   constructor(
@@ -110,8 +113,7 @@ function granter(probot: Probot, settings: TokenSettings): (oidcToken: string) =
   const limiter = new RateLimiterMemory({ points: PER_MINUTE, duration: 60 });
   const count = (key: string | number): Promise<unknown> =>
     limiter.consume(key).catch(({ msBeforeNext }: RateLimiterRes) => {
-      const headers = { "retry-after": String(Math.ceil(msBeforeNext / 1000)) };
-      throw new Refusal(429, `There were more than ${PER_MINUTE} requests in a minute.`, headers);
+      throw new Refusal(429, `There were more than ${PER_MINUTE} requests in a minute.`, retryAfter(msBeforeNext));
     });
   return async (oidcToken) => {
     const claims = await jwtVerify(oidcToken, keys, {
@@ -147,6 +149,10 @@ export function tokenRoute(probot: Probot, settings: TokenSettings | undefined):
     } catch (error) {
       if (error instanceof Refusal) return answer(error.statusCode, { message: error.message }, error.headers);
       probot.log.error(`Could not hand out a token. ${messageOf(error)}`);
+      // The job does the retrying, so it has to know of a rate limit.
+      const waitMs = rateLimitWait(error, Date.now());
+      if (waitMs !== undefined)
+        return answer(429, { message: "GitHub limits the App's requests." }, retryAfter(waitMs));
       return answer(502, { message: "GitHub did not answer the App. Its log says more." });
     }
   };

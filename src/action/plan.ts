@@ -4,8 +4,9 @@ import type { Options } from "../config/options.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/objects.js";
 import { commitTree } from "../git/trees.js";
-import { connect } from "../github/api/client.js";
-import { isLocked, ONCE, type RepoClient, statusOf } from "../github/api/repo-client.js";
+import { connect, type RunnerClient } from "../github/api/client.js";
+import { isRateLimit } from "../github/api/rate-limit.js";
+import { isLocked, type RepoClient, statusOf } from "../github/api/repo-client.js";
 import { isUnaltered, mayWrite } from "../github/inbox/permissions.js";
 import { clock } from "../process/clock.js";
 import { planBody, planFailure } from "../report/plan.js";
@@ -17,6 +18,9 @@ import { commitText, oneLine } from "../text/untrusted.js";
 import type { ActionsLog } from "./log.js";
 import { downloadPlan, uploadPlan } from "./plan-artifact.js";
 import { describesGoal, goalOf, type PlanRequest } from "./plan-request.js";
+
+/** After any other failure, the comment or the pull request may exist already. */
+const AFTER_RATE_LIMIT = { when: isRateLimit };
 
 const declined = (detail: string): RunReport => ({ outcome: "paused", detail, iterations: 0 });
 
@@ -50,13 +54,14 @@ const branchFor = ({ issue, comment }: PlanRequest): string => `ralph-plan/${iss
 
 /** Gives the pull request's address, or where the repository does not let Actions open one, the link that opens it. */
 async function proposePlan(
-  { octokit, repo, url }: RepoClient,
+  { octokit, repo, url, retry }: RunnerClient,
   plan: { branch: string; base: string; title: string; body: string },
 ): Promise<string> {
   const { branch: head, base, body } = plan;
   try {
     const title = `Plan: ${commitText(oneLine(plan.title, 200))}`;
-    return (await octokit.rest.pulls.create({ ...repo, head, base, title, body, ...ONCE })).data.html_url;
+    const open = () => octokit.rest.pulls.create({ ...repo, head, base, title, body });
+    return (await retry(open, AFTER_RATE_LIMIT)).data.html_url;
   } catch (error) {
     if (statusOf(error) === undefined) throw error;
     return `${url}/compare/${encodeURI(base)}...${head}?expand=1`;
@@ -66,7 +71,7 @@ async function proposePlan(
 /** Gives the pull request's address. */
 async function openPlanPull(
   session: Session,
-  client: RepoClient,
+  client: RunnerClient,
   request: PlanRequest,
   planned: Extract<Plan, { draft: unknown }>,
 ): Promise<string> {
@@ -104,10 +109,14 @@ export async function planFromIssue(
   const publishes = options.mode === "publish";
   const push = publishes || options.push;
   const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal });
-  if (!(await isMaintainers(client, comment))) return declined("Only people with write permission can ask for a plan.");
+  if (!(await client.retry(() => isMaintainers(client, comment))))
+    return declined("Only people with write permission can ask for a plan.");
   const say = (body: string): Promise<unknown> =>
-    client.octokit.rest.issues
-      .createComment({ ...client.repo, issue_number: issue.number, body, ...ONCE })
+    client
+      .retry(
+        () => client.octokit.rest.issues.createComment({ ...client.repo, issue_number: issue.number, body }),
+        AFTER_RATE_LIMIT,
+      )
       // A locked conversation is only a warning, since the plan's pull request is visible anyway.
       .catch((error: unknown) =>
         isLocked(error)

@@ -2,13 +2,12 @@ import type { Event, EventOf } from "../core/model/event.js";
 import type { Clock, Forge } from "../core/model/ports.js";
 import type { State } from "../core/model/state.js";
 import { pullEvents } from "../core/pulls/read-pulls.js";
-import { retry } from "../errors/retry.js";
 import { messageOf } from "../errors/runner-error.js";
 import { unheardTeams } from "../report/comments.js";
-import { connect, type GitHubAccess } from "./api/client.js";
+import { connect, type GitHubAccess, type RunnerClient } from "./api/client.js";
 import { dispatchAdvice } from "./api/dispatch.js";
-import { isRateLimit, RateLimit } from "./api/rate-limit.js";
-import { isTransient, ONCE, statusOf } from "./api/repo-client.js";
+import { isRateLimit, LONGEST_LIMIT_MS } from "./api/rate-limit.js";
+import { isTransient, statusOf } from "./api/repo-client.js";
 import { checkRules, type RuledBranch } from "./api/rules.js";
 import { postStuck, stuckText } from "./ci/needs-person.js";
 import { CiWatch } from "./ci/watch.js";
@@ -30,19 +29,16 @@ export interface ForgeSettings {
   /** Whether failed CI is run again before it counts. */
   reruns: boolean;
   retryWaitMs: number;
-  /** No wait for a rate limit goes past this time. */
+  /** No wait for a long rate limit goes past this time. */
   deadline: number;
   clock: Clock;
   signal: AbortSignal;
   warn(message: string): void;
 }
 
-const TRIES = 3;
 const POLLS_FOR_APP = 7;
 /** How long a rate limit may hold the loop up. After a longer one the next `sync` catches up. */
 const MAX_LIMIT_WAIT_MS = 90_000;
-/** The last `sync` has no next one, and a limit resets within the hour. */
-const LAST_LIMIT_WAIT_MS = 61 * 60_000;
 const EXPIRED =
   'The token has expired or was revoked. An App\'s token from an earlier step lasts only an hour, and "app-url" renews it.';
 
@@ -56,14 +52,13 @@ export class GitHubForge implements Forge {
   /** The newest state that we were given. */
   private last: State | undefined;
   private readonly ci: CiWatch;
-  private readonly limit: RateLimit;
+  private readonly client: RunnerClient;
 
   constructor(private readonly settings: ForgeSettings) {
-    const { access, app, retryWaitMs } = settings;
-    const client = connect(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
-    this.limit = new RateLimit(settings);
+    const { access, app } = settings;
+    this.client = connect(access, { ...settings, mayWrite: () => this.mayWrite });
     this.cache = new GitHubCache(
-      client,
+      this.client,
       (login) => login === this.self || login === app || login === access.app?.login,
       (text) => this.warnOnce(text),
     );
@@ -126,35 +121,35 @@ export class GitHubForge implements Forge {
 
   /** Starts the next run. The state holds the iterations too, for a workflow that has no such input. */
   async dispatch({ resume: { workflow = "", ref = "" } }: State, iterations: number): Promise<void> {
-    const { octokit, repo } = this.cache.client;
+    const { octokit, repo } = this.client;
     const start = (inputs: Record<string, string>): Promise<unknown> =>
-      octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...ONCE });
+      octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs });
     const startEither = (): Promise<unknown> =>
       start({ iterations: String(iterations) }).catch((error: unknown) =>
         statusOf(error) === 422 ? start({}) : Promise.reject(error),
       );
     // Only after a rate limit is it certain that no run has started.
-    await retry(() => this.limit.respect(startEither, LAST_LIMIT_WAIT_MS), { tries: TRIES, when: isRateLimit }).catch(
-      (error: unknown) => {
+    await this.client
+      .retry(startEither, { when: isRateLimit, limitWaitMs: LONGEST_LIMIT_MS })
+      .catch((error: unknown) => {
         const fix = isTransient(error)
           ? "The work goes on at the next run."
           : dispatchAdvice(error, "`continue` needs a `workflow_dispatch` trigger and `actions: write`.");
         this.settings.warn(`Could not start the next run: ${messageOf(error)} ${fix}`);
-      },
-    );
+      });
   }
 
   /** Undefined when the token may not know. */
   async hasRunEnded(id: number, attempt: number): Promise<boolean | undefined> {
-    const { octokit, repo } = this.cache.client;
-    return octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id }).then(
+    const { octokit, repo, retry } = this.client;
+    return retry(() => octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id })).then(
       ({ data }) => data.status === "completed" || (data.run_attempt ?? 1) > attempt,
       (error: unknown) => (isTransient(error) ? false : undefined),
     );
   }
 
   checkRules(branch: RuledBranch): Promise<void> {
-    return checkRules(this.cache.client, branch);
+    return checkRules(this.client, branch);
   }
 
   async sync(state: State): Promise<void> {
@@ -171,7 +166,7 @@ export class GitHubForge implements Forge {
       for (const pull of cache.pulls.all)
         if (pull.status === "open" && branches.includes(pull.branch)) await stopAutoMerge(cache, state, pull);
     };
-    await this.limit.respect(stop, MAX_LIMIT_WAIT_MS).catch((error: unknown) => {
+    await this.client.retry(stop, { limitWaitMs: MAX_LIMIT_WAIT_MS }).catch((error: unknown) => {
       throw new Error(`Could not make sure that auto-merge is off, so no work was pushed. ${messageOf(error)}`);
     });
   }
@@ -184,12 +179,12 @@ export class GitHubForge implements Forge {
     const teams = !app && !access.app?.login && access.token.startsWith("ghs_") && unheardTeams(state.resume.notify);
     if (teams) this.warnOnce(teams);
     if (app && (await this.appHasReported(state))) return;
-    await this.attempt("update", () => sync(this.cache, state), LAST_LIMIT_WAIT_MS);
+    // No later `sync` would catch up, so any rate limit is waited out.
+    await this.attempt("update", () => sync(this.cache, state), LONGEST_LIMIT_MS);
   }
 
   /** Polls until the App has made GitHub show the state, and says whether it did. Nothing is written meanwhile. */
   private async appHasReported(state: State): Promise<boolean> {
-    const { clock, retryWaitMs, signal } = this.settings;
     const look = async (): Promise<boolean> => {
       // The App edits the questions' comments, so our copies of them go stale.
       await readIssue(this.cache, state);
@@ -199,18 +194,15 @@ export class GitHubForge implements Forge {
       return true;
     };
     this.mayWrite = false;
-    const reported = await retry(() => this.limit.respect(look, 0), {
-      tries: POLLS_FOR_APP,
-      when: (error) => !signal.aborted && !isRateLimit(error),
-      wait: () => clock.sleep(retryWaitMs / 2, signal),
-    }).catch(() => false);
+    const polling = { tries: POLLS_FOR_APP, when: () => true, pauseMs: this.settings.retryWaitMs / 2 };
+    const reported = await this.client.retry(look, polling).catch(() => false);
     this.mayWrite = true;
     return reported;
   }
 
   private async identify(): Promise<void> {
     if (this.self !== undefined) return;
-    const { octokit } = this.cache.client;
+    const { octokit } = this.client;
     this.self = this.settings.access.token.startsWith("ghs_")
       ? null
       : await octokit.rest.users.getAuthenticated().then(
@@ -231,18 +223,13 @@ export class GitHubForge implements Forge {
   private async attempt<T>(
     verb: string,
     call: () => Promise<T>,
-    maxWaitMs = MAX_LIMIT_WAIT_MS,
+    limitWaitMs = MAX_LIMIT_WAIT_MS,
   ): Promise<T | undefined> {
-    const { clock, signal, retryWaitMs } = this.settings;
     try {
-      return await retry(() => this.limit.respect(call, maxWaitMs), {
-        tries: TRIES,
-        when: (error) => !signal.aborted && isTransient(error),
-        wait: async (error) => isRateLimit(error) || clock.sleep(retryWaitMs / 5, signal),
-      });
+      return await this.client.retry(call, { limitWaitMs });
     } catch (error) {
       const advice = statusOf(error) === 401 ? ` ${EXPIRED}` : "";
-      if (!signal.aborted) this.warnOnce(`Could not ${verb} GitHub. ${messageOf(error)}${advice}`);
+      if (!this.settings.signal.aborted) this.warnOnce(`Could not ${verb} GitHub. ${messageOf(error)}${advice}`);
       return undefined;
     }
   }

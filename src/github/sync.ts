@@ -9,6 +9,8 @@ import type { GitHubCache } from "./objects/cache.js";
 import { Comments } from "./objects/comments.js";
 import { syncQuestions } from "./objects/questions.js";
 import { pullHost } from "./pulls/pull-host.js";
+import { finishReviewRequests } from "./pulls/pull-request.js";
+import { syncStack } from "./pulls/stack.js";
 
 async function syncNotices(state: State, comments: Comments, steps: Steps): Promise<void> {
   for (const { key, place, text } of state.notices)
@@ -18,6 +20,14 @@ async function syncNotices(state: State, comments: Comments, steps: Steps): Prom
         if (!isGone(error) && !isLocked(error)) throw error;
       }),
     );
+}
+
+/** Reviews are requested, and the stack registered, only just after a change to a pull request. A failure may come between. */
+async function finishEarlierTry(cache: GitHubCache, state: State, steps: Steps): Promise<void> {
+  if (steps.worthRetrying) return void cache.unfinished.add("stack");
+  await finishReviewRequests(cache, state);
+  if (cache.unfinished.has("stack")) await syncStack(cache, state);
+  cache.unfinished.delete("stack");
 }
 
 /**
@@ -30,6 +40,7 @@ export async function sync(cache: GitHubCache, state: State, scope: Shown = "eve
   await steps.run(async () => {
     await cache.pulls.read(state);
     await syncPulls(pullHost(cache, state), state, steps);
+    await finishEarlierTry(cache, state, steps);
   });
   if (scope === "progress") return steps.end();
   const comments = new Comments(cache, state);

@@ -130,6 +130,18 @@ test.concurrent("webhooks are answered at once, repeats are merged, and SIGTERM 
   expect(world.github.requests.filter(({ path }) => path.endsWith("/state.json")).length).toBeLessThanOrEqual(3);
 });
 
+test.concurrent("a lasting 500 costs one request for each of the six tries", async (context) => {
+  const world = await worldFor(context);
+  const app = await startApp(world);
+  const fault = world.github.fail({ kind: 500, path: "/state.json", times: 100 });
+  await pushState(world, await night(world));
+  await until(() => fault.hits > 0);
+  // This shortens the pauses from minutes to a second.
+  app.server.child.kill("SIGTERM");
+  await app.server;
+  context.expect(fault.hits).toBe(6);
+});
+
 test.concurrent("a damaged state is logged and not tried again, and the App goes on", async (context) => {
   const world = await worldFor(context);
   const app = await startApp(world);

@@ -143,13 +143,13 @@ test.concurrent.for(["node", "lambda"])(
     await world.github.idle();
     const failed = app.hooks.deliveries.at(-1);
     expect(failed.statusCode).toBe(500);
-    expect(fault.hits).toBe(4);
+    expect(fault.hits).toBe(3);
 
     fault.clear();
     if (host === "node") await app.hooks.redeliver(failed);
     else expect(await (await fetch(app.url)).text()).toContain("again: 1");
     await world.github.idle();
-    expect(app.hooks.deliveries.at(-1)).toMatchObject({ guid: failed.guid, statusCode: 200 });
+    expect(app.hooks.deliveries.findLast(({ guid }) => guid === failed.guid).statusCode).toBe(200);
     expect(world.repo.pulls).toHaveLength(1);
   },
 );

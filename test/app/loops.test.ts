@@ -17,7 +17,13 @@ test.each([
   expect(call).toHaveBeenCalledTimes(tries);
 });
 
-test("a rate limit is waited for until the App has to stop, and then gets one last try", async () => {
+test("a short rate limit is waited out even while the App stops", async () => {
+  const call = vi.fn().mockRejectedValueOnce(limited(2)).mockImplementation(Date.now);
+  const start = Date.now();
+  expect(await loops(AbortSignal.abort()).withRetry(call)).toBeGreaterThan(start + 1900);
+});
+
+test("a long rate limit is waited for until the App has to stop, and then gets one last try", async () => {
   const stopping = new AbortController();
   const call = vi.fn().mockRejectedValue(limited(1800));
   const result = loops(stopping.signal).withRetry(call);

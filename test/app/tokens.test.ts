@@ -48,6 +48,11 @@ test("with TOKEN_WORKFLOWS unset, no workflow but ralph.yml gets a token", async
   });
 });
 
+test("GitHub's rate limit is passed on to the job, which does the waiting", async () => {
+  github.fail({ kind: "secondary-rate-limit", retryAfterSeconds: 9 });
+  expect(await route()(signed())).toMatchObject({ statusCode: 429, headers: { "retry-after": "9" } });
+});
+
 test("a job on the default branch gets a token for its repository alone, and never for workflows", async () => {
   const held = { contents: "write", issues: "read", checks: "write", workflows: "write", administration: "write" };
   const answer = await route(held)(signed());

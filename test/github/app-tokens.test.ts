@@ -12,13 +12,18 @@ const MINUTE = 60_000;
 
 /** One server is both the job's issuer and the App. The clock moves only when the test moves it. */
 async function setUp(env = {}) {
-  const app = { now: 0, asked: 0, answer: undefined as [number, object?] | undefined };
+  const app = {
+    now: 0,
+    asked: 0,
+    waits: [],
+    answer: undefined as [number, object?, Record<string, string>?] | undefined,
+  };
   const server = createServer(({ method }, response) => {
     if (method === "GET") return void response.end(JSON.stringify({ value: "the-oidc-token" }));
     const expires_at = new Date(app.now + 60 * MINUTE).toISOString();
     const grant = { token: `ghs_number-${++app.asked}`, expires_at, login: "ralph[bot]" };
-    const [status, json] = app.answer ?? [200, grant];
-    response.writeHead(status).end(JSON.stringify(json));
+    const [status, json, headers] = app.answer ?? [200, grant];
+    response.writeHead(status, headers).end(JSON.stringify(json));
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void server.close());
@@ -27,7 +32,7 @@ async function setUp(env = {}) {
   const tokens = new AppTokens({
     ...{ url, secrets, retryWaitMs: 10_000, signal: new AbortController().signal },
     env: { ACTIONS_ID_TOKEN_REQUEST_URL: url, ACTIONS_ID_TOKEN_REQUEST_TOKEN: "x", ...env },
-    clock: { now: () => app.now, sleep: async () => {} },
+    clock: { now: () => app.now, sleep: async (ms) => void app.waits.push(ms) },
     warn: (text) => warnings.push(text),
   });
   const at = (minutes: number) => {
@@ -53,6 +58,16 @@ test("while the App is down there is one warning, the last token serves while it
   app.answer = undefined;
   expect(await at(62)).toBe("ghs_number-6");
   expect(warnings).toEqual([expect.stringMatching(/answered 502.*uses "github-token" instead/)]);
+});
+
+test.each([
+  [9, [9000], 2],
+  [900, [], 1],
+])("a rate limit of %i seconds is waited for only if that is short", async (seconds, waits, asked) => {
+  const { app, at } = await setUp();
+  app.answer = [429, { message: "Later." }, { "retry-after": String(seconds) }];
+  await at(0);
+  expect(app).toMatchObject({ waits, asked });
 });
 
 test("a refusal is passed on, and not asked for again", async () => {

@@ -21,13 +21,14 @@ test("a refused request names its method, path and status", async () => {
 test.each([
   [502, "status 502"],
   ["drop", "no response"],
-])("a request that is tried again after %s is named once", async (kind, status) => {
+])("a request that fails with %s is sent once, and named once", async (kind, status) => {
   const { github, read, path } = await setUp();
   github.fail({ kind, times: 9 });
   expect((await read()).split(`GET ${path} failed (${status}): `)).toEqual(["", expect.not.stringContaining(path)]);
+  expect(github.requests).toHaveLength(1);
 });
 
-test("so does a GraphQL request, whose errors come with status 200", async () => {
+test("a GraphQL request is named too, though its errors come with status 200", async () => {
   const { client } = await setUp();
   const query = "query($id: ID!) { node(id: $id) { ... on Comment { lastEditedAt editor { login } } } }";
   await expect(client.octokit.graphql(query, { id: "none" })).rejects.toThrow("POST /graphql failed (status 200): ");

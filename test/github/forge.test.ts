@@ -36,6 +36,34 @@ test.concurrent.for([
   expect([waits, github.requests.length]).toEqual([[seconds * 1000], 2]);
 });
 
+test.concurrent("a lasting 500 costs five requests, with pauses that double, and one warning", async (context) => {
+  const { github, forge, state, waits, warnings, expect } = await setUp(context, { retryWaitMs: 10_000 });
+  github.fail({ kind: 500, times: 100 });
+  await forge.pullChanges(state);
+  expect([github.requests.length, waits, warnings.length]).toEqual([5, [1000, 2000, 4000, 8000], 1]);
+});
+
+test.concurrent("a cancelled run stops trying", async (context) => {
+  const cancel = new AbortController();
+  const clock = { now: Date.now, sleep: async () => cancel.abort() };
+  const { github, forge, state, warnings, expect } = await setUp(context, { clock, signal: cancel.signal });
+  github.fail({ kind: 500, times: 100 });
+  await forge.pullChanges(state);
+  expect([github.requests.length, warnings]).toEqual([1, []]);
+});
+
+test.concurrent.for([500, "secondary-rate-limit"] as const)(
+  "the calls that are no part of a sync survive a %s, even after max-time",
+  async (kind, context) => {
+    const { world, github, forge, state, expect } = await setUp(context, { deadline: 0 });
+    world.repo.settings.rules.push({ pattern: "ralph/*", type: "update" });
+    github.fail({ kind });
+    await expect(forge.checkRules({ name: "ralph/main", exists: true, signed: false })).rejects.toThrow("A rule on");
+    github.fail({ kind });
+    await forge.stopAutoMerge(state, ["ralph/main"]);
+  },
+);
+
 test.concurrent("during a long rate limit the loop goes on and sends nothing, and the last sync waits for the reset", async (context) => {
   const { world, github, forge, state, waits, warnings, expect } = await setUp(context);
   github.fail({ kind: "primary-rate-limit", retryAfterSeconds: 1800 });
@@ -49,7 +77,7 @@ test.concurrent("during a long rate limit the loop goes on and sends nothing, an
   expect(marked(world, "digest")).toHaveLength(1);
 });
 
-test.concurrent("no wait for a rate limit goes past max-time", async (context) => {
+test.concurrent("no wait for a long rate limit goes past max-time", async (context) => {
   const { github, forge, state, waits, warnings, expect } = await setUp(context, { deadline: Date.now() + 600_000 });
   github.fail({ kind: "primary-rate-limit", retryAfterSeconds: 1800 });
   await forge.finish(state);

@@ -10,6 +10,9 @@ test.concurrent.for([
 ])("a branch rule whose bypass is %s %s", async ([bypass, , outcome], context) => {
   const world = await worldFor(context);
   world.repo.settings.rules.push({ pattern: "ralph/*", type: "required_signatures", bypass });
-  const checking = checkRules(newView(world).client, { name: "ralph/main", exists: false, signed: false });
+  const checking = checkRules(
+    { ...newView(world).client, retry: (call) => call() },
+    { name: "ralph/main", exists: false, signed: false },
+  );
   context.expect(await checking.catch((error) => error.outcome)).toBe(outcome);
 });

@@ -1,11 +1,11 @@
 import { Mutex } from "async-mutex";
 import * as z from "zod";
 import type { Clock } from "../../core/model/ports.js";
-import { retry } from "../../errors/retry.js";
 import { messageOf } from "../../errors/runner-error.js";
 import type { Secrets } from "../../text/secrets.js";
 import { oneLine } from "../../text/untrusted.js";
 import { fetchWithProxy } from "./proxy.js";
+import { type Retry, retrier } from "./retries.js";
 
 const grantSchema = z.object({
   token: z.string().regex(/^[!-~]+$/),
@@ -45,8 +45,11 @@ export class AppTokens {
   private held: { token: string; expiresAt: number } | undefined;
   private askAt = 0;
   private readonly mutex = new Mutex();
+  private readonly retry: Retry;
 
-  constructor(private readonly settings: AppTokenSettings) {}
+  constructor(private readonly settings: AppTokenSettings) {
+    this.retry = retrier(settings);
+  }
 
   /** The current token, or undefined while the App gives none. */
   current(): Promise<string | undefined> {
@@ -59,12 +62,12 @@ export class AppTokens {
   }
 
   private async renew(): Promise<void> {
-    const { clock, url, retryWaitMs, signal, warn } = this.settings;
+    const { clock, url, retryWaitMs, warn } = this.settings;
     try {
-      const { token, expires_at, login } = await retry(() => this.trade(), {
+      const { token, expires_at, login } = await this.retry(() => this.trade(), {
         tries: 2,
-        when: (error) => !(error instanceof Refused || signal.aborted),
-        wait: () => clock.sleep(retryWaitMs / 5, signal),
+        when: (error) => !(error instanceof Refused),
+        pauseMs: retryWaitMs / 5,
       });
       const end = Date.parse(expires_at);
       const margin = Math.min(MARGIN_MS, (end - clock.now()) / 2);
@@ -109,5 +112,6 @@ async function send<T>(method: string, url: URL, bearer: string, schema: z.ZodTy
   const said = z.object({ message: z.string() }).safeParse(json).data?.message;
   const text = `${url.host} answered ${response.status}. ${said ?? "That is not the answer to a request for a token."}`;
   // A proxy in front of an App that is down may answer anything, but gives no reason.
-  throw said !== undefined && [401, 403, 404].includes(response.status) ? new Refused(text) : new Error(text);
+  if (said !== undefined && [401, 403, 404].includes(response.status)) throw new Refused(text);
+  throw Object.assign(new Error(text), { status: response.status, headers: Object.fromEntries(response.headers) });
 }

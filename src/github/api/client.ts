@@ -1,4 +1,3 @@
-import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
 import { Octokit } from "@octokit/rest";
 import { messageOf } from "../../errors/runner-error.js";
@@ -6,8 +5,8 @@ import { debug } from "../../text/debug-log.js";
 import { tokenOf } from "./access.js";
 import type { AppTokens } from "./app-tokens.js";
 import { fetchWithProxy } from "./proxy.js";
-import { NO_QUICK_RETRY } from "./rate-limit.js";
-import { nameFailedRequests, ownRetryCount, type RepoClient } from "./repo-client.js";
+import { nameFailedRequests, ONLY_SPACE_WRITES, type RepoClient } from "./repo-client.js";
+import { type Retry, type RetrySettings, retrier } from "./retries.js";
 
 export interface GitHubAccess {
   /** The job's or the user's own. `tokenOf` gives the one to send. */
@@ -20,18 +19,20 @@ export interface GitHubAccess {
 }
 
 const REQUEST_TIMEOUT_MS = 20_000;
-/** What to do about a longer rate limit is for the caller to decide. */
-const MAX_WAIT_SECONDS = 20;
 
-export interface ClientSettings {
-  retryWaitMs: number;
-  /** Ends any request, so that a cancelled run has its few seconds for saving. */
-  signal: AbortSignal;
+/** The client sends each request once. Whoever calls it puts `retry` around a whole operation. */
+export interface RunnerClient extends RepoClient {
+  retry: Retry;
+}
+
+export interface ClientSettings extends RetrySettings {
+  /** Otherwise `signal` also ends any request, so that a cancelled run has its few seconds for saving. */
+  finishesRequests?: boolean;
   /** While this returns false, a write throws instead of being sent. */
   mayWrite?(): boolean;
 }
 
-/** Logs each request. It sits below the retries, so that each try gets a line in the debug log. */
+/** Gives each request a line in the debug log. */
 async function loggedFetch(url: string, init: RequestInit): Promise<Response> {
   const since = performance.now();
   const { pathname, search } = new URL(url);
@@ -46,25 +47,21 @@ async function loggedFetch(url: string, init: RequestInit): Promise<Response> {
   }
 }
 
-export function connect(
-  access: GitHubAccess,
-  { retryWaitMs, signal, mayWrite = () => true }: ClientSettings,
-): RepoClient {
+export function connect(access: GitHubAccess, settings: ClientSettings): RunnerClient {
+  const { signal, finishesRequests, mayWrite = () => true } = settings;
   const [owner = "", repo = ""] = access.repository.split("/");
-  const waitBriefly = (seconds: number, _request: unknown, _octokit: unknown, retries: number): boolean =>
-    retries < 1 && seconds <= MAX_WAIT_SECONDS;
   const quiet = (): void => {};
-  const octokit = new (Octokit.plugin(retry, throttling, ownRetryCount, nameFailedRequests))({
+  const octokit = new (Octokit.plugin(throttling, nameFailedRequests))({
     baseUrl: access.apiUrl,
     userAgent: "ralph-runner",
     log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-    retry: { retries: 2, doNotRetry: NO_QUICK_RETRY, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
-    throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
+    throttle: ONLY_SPACE_WRITES,
     request: {
       // The token is asked for here, because a request may have waited long for its turn.
       async fetch(url: string, init: RequestInit) {
         const headers = { ...init.headers, authorization: `token ${await tokenOf(access)}` };
-        const limit = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
+        const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+        const limit = finishesRequests ? timeout : AbortSignal.any([signal, timeout]);
         return loggedFetch(url, { ...init, headers, signal: limit });
       },
     },
@@ -72,5 +69,5 @@ export function connect(
   octokit.hook.before("request", ({ method, url }) => {
     if (method !== "GET" && !mayWrite()) throw new Error(`Not sent: ${method} ${url}`);
   });
-  return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}` };
+  return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}`, retry: retrier(settings) };
 }

@@ -1,7 +1,7 @@
 import type { ResumeInfo } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { inline } from "../../text/untrusted.js";
-import { isTransient, ONCE, type RepoClient, statusOf } from "./repo-client.js";
+import { isTransient, type RepoClient, statusOf } from "./repo-client.js";
 
 export const ENABLE_WORKFLOW =
   "GitHub disables a scheduled workflow after 60 quiet days in a public repository, and in a new fork. Enable it in the Actions tab.";
@@ -26,7 +26,7 @@ export async function startWorkflow(
   { workflow = "", ref = "" }: ResumeInfo,
 ): Promise<string | undefined> {
   try {
-    await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, ...ONCE });
+    await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref });
     return undefined;
   } catch (error) {
     if (![403, 404, 422].includes(statusOf(error) ?? 0) || isTransient(error)) throw error;

@@ -1,6 +1,4 @@
-import type { Clock } from "../../core/model/ports.js";
 import { messageOf } from "../../errors/runner-error.js";
-import { duration } from "../../report/figures.js";
 
 interface Refusal {
   status?: number;
@@ -10,6 +8,10 @@ interface Refusal {
 }
 
 const WITHOUT_ADVICE_MS = 60_000;
+/** A rate limit that ends within this time is always waited for, without a warning. */
+export const SHORT_LIMIT_MS = 20_000;
+/** Any rate limit resets within the hour. */
+export const LONGEST_LIMIT_MS = 61 * 60_000;
 
 /** How long GitHub wants no request after this error. Undefined when the error is no rate limit. */
 export function rateLimitWait(error: unknown, now: number): number | undefined {
@@ -24,31 +26,3 @@ export function rateLimitWait(error: unknown, now: number): number | undefined {
 }
 
 export const isRateLimit = (error: unknown): boolean => rateLimitWait(error, 0) !== undefined;
-
-/** The statuses that Octokit must not try again at once: its own list, and 429. */
-export const NO_QUICK_RETRY = [400, 401, 403, 404, 410, 422, 429, 451];
-
-/** Remembers a rate limit, so that nothing is sent while it lasts. */
-export class RateLimit {
-  private last: { error: unknown; until: number } | undefined;
-
-  constructor(
-    private readonly run: { clock: Clock; signal: AbortSignal; deadline: number; warn(message: string): void },
-  ) {}
-
-  /** Waits for the rate limit to end, and calls. Throws its error if it ends after `maxWaitMs` or the deadline. */
-  async respect<T>(call: () => Promise<T>, maxWaitMs: number): Promise<T> {
-    const { clock, signal, deadline, warn } = this.run;
-    const left = (this.last?.until ?? 0) - clock.now();
-    if (this.last && left > 0) {
-      if (left > maxWaitMs || this.last.until > deadline) throw this.last.error;
-      warn(`GitHub limits the rate of requests. Waiting ${duration(left)}.`);
-      await clock.sleep(left, signal);
-    }
-    return call().catch((error: unknown) => {
-      const wait = rateLimitWait(error, clock.now());
-      if (wait !== undefined) this.last = { error, until: clock.now() + wait };
-      throw error;
-    });
-  }
-}

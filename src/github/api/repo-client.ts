@@ -10,15 +10,8 @@ export interface RepoClient {
   url: string;
 }
 
-/** For every POST: one that seemed to fail may have worked, so the next `sync` looks before it tries again. */
-export const ONCE = { request: { retries: 0 } } as const;
-
-/** A plugin. Octokit counts retries in an object that all requests share, so one failure would slow each later retry. */
-export function ownRetryCount(octokit: Pick<Octokit, "hook">): void {
-  octokit.hook.before("request", (options) => {
-    options.request = { ...options.request };
-  });
-}
+/** Options for the throttling plugin, with which it spaces out writes and never sends a request again. */
+export const ONLY_SPACE_WRITES = { onRateLimit: (): boolean => false, onSecondaryRateLimit: (): boolean => false };
 
 interface RequestFailure extends Error {
   request?: { method: string; url: string };
@@ -52,7 +45,9 @@ export const statusOf = (error: unknown): number | undefined => (error as { stat
 
 /** Whether the same call may work a little later. Octokit reports a lost connection as 500. */
 export function isTransient(error: unknown): boolean {
-  return (statusOf(error) ?? 0) >= 500 || isRateLimit(error);
+  // GraphQL reports a fault of the server with status 200.
+  const isQueryFault = /Something went wrong while executing your query/.test(messageOf(error));
+  return (statusOf(error) ?? 0) >= 500 || isQueryFault || isRateLimit(error);
 }
 
 /** It was deleted, or the repository's issues are turned off. */

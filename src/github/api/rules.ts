@@ -2,7 +2,8 @@ import { partOfBranch } from "../../core/model/parts.js";
 import { stateBranch } from "../../core/model/state-commit.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
-import type { RepoClient } from "./repo-client.js";
+import type { RunnerClient } from "./client.js";
+import { isTransient, type RepoClient } from "./repo-client.js";
 
 const OBSTACLES: Record<string, string> = {
   required_signatures: `demands signed commits, which GitHub makes only in a workflow, for the job's or an App's token, and not with "sign: false"`,
@@ -18,15 +19,11 @@ const NO_REWRITES = {
 };
 const NO_MERGES = { required_linear_history: "forbids merge commits, with which the runner takes in the base" };
 
-/** The rules on a branch. If the API fails, none are returned, since that is no reason to stop. */
-export function rulesOn(
+export async function rulesOn(
   { octokit, repo }: RepoClient,
   branch: string,
 ): Promise<{ type: string; ruleset_id?: number }[]> {
-  return octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 }).then(
-    ({ data }) => data,
-    () => [],
-  );
+  return (await octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 })).data;
 }
 
 export interface RuledBranch {
@@ -53,7 +50,9 @@ async function messagesFor(
     const ruleset =
       ruleset_id === undefined
         ? undefined
-        : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
+        : await octokit.rest.repos
+            .getRepoRuleset({ ...repo, ruleset_id })
+            .catch((error: unknown) => (isTransient(error) ? Promise.reject(error) : undefined));
     if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? "")) continue;
     const which = ruleset ? `the ruleset "${oneLine(ruleset.data.name, 100)}"` : "that ruleset";
     messages.push(
@@ -63,9 +62,9 @@ async function messagesFor(
   return messages;
 }
 
-/** Throws for the rules that would refuse our first push. */
-export async function checkRules(client: RepoClient, branch: RuledBranch): Promise<void> {
-  const messages = await messagesFor(client, branch, OBSTACLES);
+/** Throws for the rules that would refuse our first push. A failing API is no reason to stop. */
+export async function checkRules(client: RunnerClient, branch: RuledBranch): Promise<void> {
+  const messages = await client.retry(() => messagesFor(client, branch, OBSTACLES)).catch(() => []);
   if (messages.length > 0) throw new RunnerError("environment", messages.join("\n"));
 }
 

@@ -2,15 +2,17 @@ import { posix } from "node:path";
 import { messageOf } from "../../errors/runner-error.js";
 import type { Finding, FindingResult } from "../../report/findings.js";
 import { oneLine } from "../../text/untrusted.js";
+import type { RunnerClient } from "./client.js";
 import { ENABLE_WORKFLOW } from "./dispatch.js";
 import type { RepoClient } from "./repo-client.js";
 import { type RuledBranch, ruleProblems } from "./rules.js";
 
+/** Someone is waiting for the answer, perhaps with no network. */
+const BRIEFLY = { tries: 3 };
+
 const PULLS = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
 
 async function rules(client: RepoClient, branches: RuledBranch[]): Promise<FindingResult> {
-  // `ruleProblems` finds none when the API does not answer, which must show as unknown here.
-  await client.octokit.rest.repos.getBranchRules({ ...client.repo, branch: branches[0]?.name ?? "" });
   const problems = await ruleProblems(client, branches);
   if (problems.length > 0) return { status: "problem", text: problems.join("\n") };
   return { status: "ok", text: "No ruleset keeps this token from the runner's branches." };
@@ -54,7 +56,7 @@ async function disabled({ octokit, repo }: RepoClient, path: string): Promise<Fi
 
 /** The repository's settings on GitHub. Without a client, or where the token may not read one, they are unknown. */
 export async function settingsFindings(
-  client: RepoClient | undefined,
+  client: RunnerClient | undefined,
   loop: { base: string; branches: RuledBranch[]; opensPulls: boolean; workflows: string[] },
 ): Promise<Finding[]> {
   const look = async (
@@ -64,20 +66,22 @@ export async function settingsFindings(
   ): Promise<Finding> => {
     const unknown = (text: string): Finding => ({ topic, status: "unknown", text, fix });
     if (!client) return unknown("Not checked: there is no `gh` login, or `origin` is not on GitHub.");
-    return read(client).then(
-      (found) => ({ topic, ...found }),
-      (error: unknown) => unknown(`This token cannot read that. ${oneLine(messageOf(error), 300)}`),
-    );
+    return client
+      .retry(() => read(client), BRIEFLY)
+      .then(
+        (found) => ({ topic, ...found }),
+        (error: unknown) => unknown(`This token cannot read that. ${oneLine(messageOf(error), 300)}`),
+      );
   };
   // These are seldom wrong, so they show only when they are.
-  const rare = client ? [issues(client), ...loop.workflows.map((path) => disabled(client, path))] : [];
+  const rare = [issues, ...loop.workflows.map((path) => (found: RepoClient) => disabled(found, path))];
   const found = await Promise.all([
     look("Branch rules", "See that no rule covers `ralph/**/*`, `ralph-state/**/*` or `ralph-part/**/*`.", (found) =>
       rules(found, loop.branches),
     ),
     look("Base branch", `See that ${loop.base} requires a pull request.`, (found) => protection(found, loop.base)),
     ...(loop.opensPulls ? [look("Pull requests", `See that ${PULLS} is on.`, pulls)] : []),
-    ...rare.map((findings) => findings.catch(() => [])),
+    ...rare.map((read) => client?.retry(() => read(client), BRIEFLY).catch(() => []) ?? []),
   ]);
   return found.flat();
 }

@@ -3,9 +3,10 @@ import { stateBranch } from "../../core/model/state-commit.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { tokenOf } from "./access.js";
 import type { GitHubAccess } from "./client.js";
-import type { SignedCommitSettings, SignedCommits } from "./signed-commits.js";
+import type { RetrySettings } from "./retries.js";
+import type { SignedCommits } from "./signed-commits.js";
 
-export interface SigningSettings extends SignedCommitSettings {
+export interface SigningSettings extends RetrySettings {
   /** Unset, the rules decide. */
   sign: boolean | undefined;
   name: string;

@@ -1,7 +1,6 @@
 import { oneLine, printable, tail } from "../../text/untrusted.js";
 import { fetchWithProxy } from "../api/proxy.js";
-import { isRateLimit } from "../api/rate-limit.js";
-import { type RepoClient, statusOf } from "../api/repo-client.js";
+import { isTransient, type RepoClient, statusOf } from "../api/repo-client.js";
 import type { CiCheck } from "./checks.js";
 
 const MAX_CHECKS = 4;
@@ -22,7 +21,7 @@ async function logLink({ octokit, repo }: RepoClient, job_id: number): Promise<s
 export function neverStarted(client: RepoClient, job: number): Promise<boolean> {
   return logLink(client, job).then(
     () => false,
-    (error: unknown) => (isRateLimit(error) ? Promise.reject(error) : statusOf(error) === 404),
+    (error: unknown) => (isTransient(error) ? Promise.reject(error) : statusOf(error) === 404),
   );
 }
 
@@ -53,7 +52,7 @@ export async function logsOf(client: RepoClient, failed: readonly CiCheck[], sig
     const log =
       job &&
       (await download(client, job.id, signal).then(upToFailure, (error: unknown) =>
-        isRateLimit(error) || signal.aborted ? Promise.reject(error) : `${text}\n(The log could not be read.)`,
+        isTransient(error) || signal.aborted ? Promise.reject(error) : `${text}\n(The log could not be read.)`,
       ));
     const heading = `== ${oneLine(name, 100)} ${oneLine(url, 200)}`.trim();
     parts.push(`${heading}\n${tail(printable(log ?? text).trim(), MAX_CHARS / shown.length - heading.length)}`);

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { State } from "../../core/model/state.js";
-import { isRefused, ONCE } from "../api/repo-client.js";
+import { isRefused } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";
 import type { Pull } from "../objects/pulls.js";
 import { type CiCheck, ifPermitted, readChecks } from "./checks.js";
@@ -126,7 +126,7 @@ export class CiVerdicts {
   private async runAgain({ id }: WorkflowRun, { head }: Pull): Promise<boolean> {
     const { octokit, repo } = this.cache.client;
     if (!this.reruns) return false;
-    return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id, ...ONCE }).then(
+    return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id }).then(
       () => true,
       async (error: unknown) => {
         if (!isRefused(error)) throw error;

@@ -31,6 +31,8 @@ export class GitHubCache {
     readonly client: RepoClient,
     private readonly isPartner: (login: string) => boolean,
     private readonly warn: (message: string) => void = () => {},
+    /** Writes that a failed try has left for the next, which could not tell from GitHub that they are missing. */
+    readonly unfinished = new Set<string>(),
   ) {
     this.pulls = new Pulls(client);
   }

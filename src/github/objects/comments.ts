@@ -1,5 +1,5 @@
 import type { CommentTarget, State } from "../../core/model/state.js";
-import { ONCE, sameText, unlessGone } from "../api/repo-client.js";
+import { sameText, unlessGone } from "../api/repo-client.js";
 import type { GitHubCache } from "./cache.js";
 import type { Post } from "./posts.js";
 
@@ -48,7 +48,7 @@ export class Comments {
 
   async post(place: CommentTarget, marker: string, text: string): Promise<void> {
     const { octokit, repo } = this.cache.client;
-    const fields = { ...repo, body: `${marker}\n${text}`, ...ONCE };
+    const fields = { ...repo, body: `${marker}\n${text}` };
     const { number, thread } = place;
     // A thread can be deleted.
     if (thread !== undefined && !this.cache.discussion(number).threads.some(({ id }) => id === thread)) return;

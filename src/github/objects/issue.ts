@@ -1,7 +1,7 @@
 import type { State } from "../../core/model/state.js";
 import { issueBody, issueTitle } from "../../report/comments.js";
 import { marker } from "../../report/markers.js";
-import { isGone, isRefused, ONCE } from "../api/repo-client.js";
+import { isGone, isRefused } from "../api/repo-client.js";
 import type { GitHubCache } from "./cache.js";
 import { isByDispatcher } from "./posts.js";
 
@@ -53,7 +53,7 @@ export async function closeDuplicates(cache: GitHubCache): Promise<void> {
 export async function openIssue(cache: GitHubCache, state: State): Promise<number> {
   const { octokit, repo } = cache.client;
   const body = `${marker("issue", state.name)}\n${issueBody(state)}`;
-  const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body, ...ONCE });
+  const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body });
   if (data.user) cache.authors.add(data.user.login);
   // The App and the Action may have done this at the same moment. Each then keeps the older.
   cache.issue = (await oldestOpen(cache, state)) ?? data.number;

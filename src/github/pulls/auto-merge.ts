@@ -3,7 +3,7 @@ import { jobsIn, splitReverts, targetOf } from "../../core/model/parts.js";
 import type { Part, State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
-import { isRateLimit } from "../api/rate-limit.js";
+import { isTransient } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";
 import type { Pull } from "../objects/pulls.js";
 
@@ -99,7 +99,7 @@ export async function syncAutoMerge(cache: GitHubCache, state: State, pull: Pull
     pull.autoMergeBy = pull.author ?? "";
   } catch (error) {
     // GraphQL refuses with a list of errors.
-    if (isRateLimit(error) || !(error as { errors?: unknown }).errors) throw error;
+    if (isTransient(error) || !(error as { errors?: unknown }).errors) throw error;
     cache.giveUp(key);
     cache.giveUp("auto-merge", `Could not turn on auto-merge. ${NEEDS} ${oneLine(messageOf(error), 300)}`);
   }

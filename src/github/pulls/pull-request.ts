@@ -6,7 +6,7 @@ import { BODY_LIMIT, marker } from "../../report/markers.js";
 import { plainTitle, pullSection, pullTitle } from "../../report/pull-request/section.js";
 import { oneLine } from "../../text/untrusted.js";
 import { isRateLimit } from "../api/rate-limit.js";
-import { isDenied, ONCE, sameText, statusOf } from "../api/repo-client.js";
+import { isDenied, isTransient, sameText, statusOf } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";
 import type { Pull } from "../objects/pulls.js";
 import { unstack } from "./stack.js";
@@ -14,6 +14,8 @@ import { unstack } from "./stack.js";
 /** Records the title that the runner gave. Any other is a person's, and stays. */
 const titleMarker = ({ name }: State, title: string): string =>
   marker("title", name, createHash("sha256").update(title).digest("hex").slice(0, 8));
+
+const reviewsOf = (branch: string): string => `reviews ${branch}`;
 
 /** The body with the runner's section brought up to date, and all that people wrote around it. */
 function bodyWith(body: string, state: State, url: string, part: Part | undefined): string {
@@ -43,7 +45,7 @@ export async function openPull(
   const [head, base] = [branchOf(state, part), targetOf(state, part)];
   const create = async (draft: boolean): Promise<void> => {
     const fields = { title: pullTitle(state, part), body: bodyWith("", state, url, part), head, base, draft };
-    const { data } = await octokit.rest.pulls.create({ ...repo, ...fields, ...ONCE });
+    const { data } = await octokit.rest.pulls.create({ ...repo, ...fields });
     const pull = cache.pulls.note(state, data);
     if (data.user) cache.authors.add(data.user.login);
     cache.readAt.set(pull.number, pull.updatedAt);
@@ -52,6 +54,7 @@ export async function openPull(
   try {
     await create(asDraft);
   } catch (error) {
+    if (!asDraft && isTransient(error)) cache.unfinished.add(reviewsOf(head));
     if (isRateLimit(error) || cache.pulls.current(state, part)) throw error;
     if (/draft pull requests are not supported/i.test(messageOf(error))) return create(false);
     if (statusOf(error) === 403) {
@@ -99,6 +102,7 @@ export async function markReady(cache: GitHubCache, state: State, pull: Pull): P
     );
   } catch (error) {
     if ((error as { errors?: { type?: string }[] }).errors?.some(({ type }) => type === "FORBIDDEN")) return false;
+    if (isTransient(error)) cache.unfinished.add(reviewsOf(pull.branch));
     throw error;
   }
   pull.draft = false;
@@ -126,5 +130,13 @@ async function requestReviews(cache: GitHubCache, { resume }: State, pull: Pull)
     }
   }
   const isAuthor = (name: string): boolean => name.toLowerCase() === pull.author?.toLowerCase();
+  cache.unfinished.add(reviewsOf(pull.branch));
   await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
+  cache.unfinished.delete(reviewsOf(pull.branch));
+}
+
+/** Requests the reviews of each pull request that became ready in a try that then failed. */
+export async function finishReviewRequests(cache: GitHubCache, state: State): Promise<void> {
+  for (const pull of cache.pulls.open(state))
+    if (!pull.draft && cache.unfinished.has(reviewsOf(pull.branch))) await requestReviews(cache, state, pull);
 }

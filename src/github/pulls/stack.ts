@@ -2,7 +2,7 @@ import { liveParts } from "../../core/model/parts.js";
 import type { State } from "../../core/model/state.js";
 import { messageOf } from "../../errors/runner-error.js";
 import { oneLine } from "../../text/untrusted.js";
-import { isDenied, ONCE, statusOf, unlessGone } from "../api/repo-client.js";
+import { isDenied, statusOf, unlessGone } from "../api/repo-client.js";
 import type { GitHubCache } from "../objects/cache.js";
 import type { Pull } from "../objects/pulls.js";
 
@@ -30,7 +30,7 @@ async function register(cache: GitHubCache, chain: Pull[]): Promise<void> {
   const { octokit, repo } = cache.client;
   async function send(route: string, pulls: Pull[], more = {}): Promise<void> {
     const pull_requests = pulls.map(({ number }) => number);
-    const { data } = await octokit.request(`POST ${route}`, { ...repo, ...more, pull_requests, ...ONCE });
+    const { data } = await octokit.request(`POST ${route}`, { ...repo, ...more, pull_requests });
     for (const pull of pulls) pull.stack = data.number;
   }
   const stack_number = chain[0]?.stack;

@@ -21,6 +21,22 @@ test.concurrent("reviewers are asked when a part is ready, and a name that GitHu
   expect(warnings.map((text) => text.split(" ")[3])).toEqual(["stranger", "acme/core"]);
 });
 
+test.concurrent.for(["drop", 500] as const)(
+  "whichever request fails (%s), the next try asks the reviewers and registers the stack",
+  async (kind, context) => {
+    for (let after = 0, hits = 1; hits > 0; after++) {
+      const { world, repo, state, expect } = await stackOf(context, 2, { reviewers: ["maintainer"] });
+      repo.settings.stacks = true;
+      const fault = world.github.fail({ kind, after });
+      const cache = newView(world);
+      await sync(cache, ended(state)).catch(() => sync(cache, ended(state)));
+      const shown = cache.pulls.all.map(({ stack }, at) => [stack !== undefined, repo.pulls[at].reviewers[0]]);
+      expect({ after, shown }).toEqual({ after, shown: Array(2).fill([true, "maintainer"]) });
+      hits = fault.hits;
+    }
+  },
+);
+
 test.concurrent("auto-merge is on only for a sealed part that targets the base, while nothing in it needs review", async (context) => {
   const { world, repo, state, expect } = await stackOf(context, 3, { autoMerge: "squash" });
   Object.assign(repo.settings, { autoMerge: "waits", stacks: true });

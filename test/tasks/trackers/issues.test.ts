@@ -1,6 +1,7 @@
 import { Octokit } from "@octokit/rest";
 import { expect, onTestFinished, test } from "vitest";
 import { nameFailedRequests } from "../../../src/github/api/repo-client.js";
+import { retrier } from "../../../src/github/api/retries.js";
 import { marker } from "../../../src/report/markers.js";
 import { issuesReader } from "../../../src/tasks/trackers/issues/issues.js";
 import { visibleBody } from "../../../src/text/markdown.js";
@@ -21,7 +22,8 @@ async function setUp() {
   const quiet = () => {};
   const log = { debug: quiet, info: quiet, warn: quiet, error: quiet };
   const octokit = new (Octokit.plugin(nameFailedRequests))({ auth: github.token(), baseUrl: github.url, log });
-  const client = { octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl };
+  const retry = retrier({ retryWaitMs: 0, signal: new AbortController().signal });
+  const client = { octokit, repo: { owner: repo.owner, repo: repo.name }, url: repo.htmlUrl, retry };
   const reader = (base = () => "") =>
     issuesReader({ client, label: "Ralph", branch: "ralph/main", base, partsSince: () => 0 });
   /** Runs the steps a minute apart. */
@@ -130,6 +132,13 @@ test.each([
   },
 );
 
+test("a passing 502 is survived", async () => {
+  const { github, read, story, open, label } = await setUp();
+  story(open, label);
+  github.fail({ kind: 502, path: "/graphql" });
+  expect((await read()).tasks).toHaveLength(1);
+});
+
 test.each([
   [403, "/issues", /403.*may read the repository's issues/],
   [502, "/graphql", /502.*Run again later/],
@@ -137,7 +146,7 @@ test.each([
 ])("a %i from %s is a clear fault, and never an empty list", async (kind, path, message) => {
   const { github, read, story, open, label } = await setUp();
   story(open, label);
-  github.fail({ kind, path });
+  github.fail({ kind, path, times: 9 });
   await expect(read()).rejects.toMatchObject({ outcome: "environment", message: expect.stringMatching(message) });
 });
 

@@ -1,6 +1,7 @@
 import type { TaskList } from "../../../core/model/task.js";
 import { messageOf, RunnerError } from "../../../errors/runner-error.js";
-import { isTransient, type RepoClient } from "../../../github/api/repo-client.js";
+import type { RunnerClient } from "../../../github/api/client.js";
+import { isTransient } from "../../../github/api/repo-client.js";
 import { visibleBody, visibleCharacters } from "../../../text/markdown.js";
 import { oneLine } from "../../../text/untrusted.js";
 import { type Draft, link } from "../../common/graph.js";
@@ -9,7 +10,7 @@ import { type IsWriter, labelledIssues, mergedIssues, writers } from "./api.js";
 import { approvedIssue } from "./trust.js";
 
 export interface IssueSettings {
-  client: RepoClient;
+  client: RunnerClient;
   label: string;
   /** The loop's work branch. */
   branch: string;
@@ -85,19 +86,16 @@ export function issuesReader(settings: IssueSettings): () => Promise<TaskList> {
   const isWriter = writers(settings.client);
   let list: TaskList | undefined;
   let merged: { base: string; at: Map<number, number> } | undefined;
-  return async () => {
-    try {
-      list ??= await readIssues(settings, isWriter);
-      const base = settings.base();
-      if (list.tasks.length > 0 && merged?.base !== base)
-        merged = { base, at: await mergedIssues(settings.client, settings.branch, settings.partsSince(), isWriter) };
-    } catch (error) {
-      throw unreadable(settings, error);
-    }
+  async function read(): Promise<TaskList> {
+    list ??= await readIssues(settings, isWriter);
+    const base = settings.base();
+    if (list.tasks.length > 0 && merged?.base !== base)
+      merged = { base, at: await mergedIssues(settings.client, settings.branch, settings.partsSince(), isWriter) };
     const tasks = list.tasks.map((task) => ({
       ...task,
       done: (merged?.at.get(Number(task.id)) ?? 0) > (task.since ?? 0),
     }));
     return { ...list, tasks };
-  };
+  }
+  return () => settings.client.retry(read).catch((error: unknown) => Promise.reject(unreadable(settings, error)));
 }
