@@ -1,41 +1,8 @@
-interface Rule {
-  needs: string[];
-  recipe: string[];
-}
+import { defaultGoal, type Makefile, parseMakefile, type Rule } from "../text/makefile.js";
 
-interface Makefile {
-  rules: Map<string, Rule>;
-  variables: Map<string, string>;
-}
-
-const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
-const RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
 const REFERENCE = /\$[({]([\w.-]+)[)}]/g;
 /** These change what every recipe does. */
 const SWITCHES = ["SHELL", ".SHELLFLAGS", "MAKEFLAGS"];
-
-function parse(text: string): Makefile {
-  const rules = new Map<string, Rule>();
-  const variables = new Map<string, string>();
-  let open: Rule[] = [];
-  for (const line of text.replace(/\s*\\\n\s*/g, " ").split("\n")) {
-    const [, variable, value = ""] = ASSIGNMENT.exec(line.replace(/\s*#.*/, "")) ?? [];
-    const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
-    if (line.startsWith("\t")) {
-      if (!/^\s*(?:@?#|$)/.test(line)) for (const rule of open) rule.recipe.push(line.trim());
-    } else if (variable) variables.set(variable, `${variables.get(variable) ?? ""} ${value}`.trim());
-    else if (targets) {
-      open = (targets.match(/\S+/g) ?? []).map((target) => {
-        const rule = rules.get(target) ?? { needs: [], recipe: [] };
-        rule.needs.push(...(needs.match(/\S+/g) ?? []));
-        if (inline) rule.recipe.push(inline.trim());
-        rules.set(target, rule);
-        return rule;
-      });
-    }
-  }
-  return { rules, variables };
-}
 
 function expand(line: string, { variables }: Makefile, depth = 0): string {
   if (depth > 4 || line.length > 20_000) return line;
@@ -57,14 +24,12 @@ export function compareMakefiles(
   after: string,
   targets: readonly string[],
 ): { commands: string[]; changed: string[] } {
-  const [old, now] = [parse(before), parse(after)];
-  const goal = ({ rules, variables }: Makefile): string =>
-    variables.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
-  const reached = new Set((targets.length > 0 ? targets : [goal(old)]).filter((name) => old.rules.has(name)));
+  const [old, now] = [parseMakefile(before), parseMakefile(after)];
+  const reached = new Set((targets.length > 0 ? targets : [defaultGoal(old)]).filter((name) => old.rules.has(name)));
   if (reached.size === 0) return { commands: [], changed: [] };
   const changed = SWITCHES.filter((name) => old.variables.get(name) !== now.variables.get(name));
   if (now.rules.has(".IGNORE") && !old.rules.has(".IGNORE")) changed.push(".IGNORE");
-  if (targets.length === 0 && goal(old) !== goal(now)) changed.push(goal(old));
+  if (targets.length === 0 && defaultGoal(old) !== defaultGoal(now)) changed.push(defaultGoal(old));
   const commands: string[] = [];
   const needsOf = (rule: Rule | undefined, makefile: Makefile): string[] =>
     expand(rule?.needs.join(" ") ?? "", makefile).split(/\s+/);

@@ -1,13 +1,12 @@
 import { posix } from "node:path";
 import type { Check } from "../core/model/check.js";
+import { MAKEFILES } from "../text/makefile.js";
 import { oneLine } from "../text/untrusted.js";
 import { type Diff, type GuardFinding, jsonField, oldPath, readText } from "./diff.js";
 import { compareMakefiles } from "./makefile.js";
 import { type Call, callsOf } from "./shell-commands.js";
 import { isTest } from "./tests.js";
 
-/** In the order in which make looks for them. */
-const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$|(?:^|\/)[^./]+$/;
 const RUNNABLE = /\.(?:[cm]?[jt]s|py|rb|pl|php|ps1|mk)$|(?:^|\/)package\.json$/;
 /** A check may start the product itself, which is the agent's to change. */

@@ -1,3 +1,4 @@
+import { defaultGoal, MAKEFILES, type Makefile, parseMakefile, type Rule } from "../../text/makefile.js";
 import { check, type DetectedCheck, type ProjectFiles } from "./project.js";
 
 const TARGETS: [DetectedCheck["role"], string[]][] = [
@@ -7,47 +8,41 @@ const TARGETS: [DetectedCheck["role"], string[]][] = [
   ["test", ["test", "tests", "check"]],
 ];
 
-/** Targets, the rest of their line, and the recipe below it. */
-const RULE = /^([\w./-][^\n:=#]*)::?(?![:=])([^\n=]*)$((?:\n(?:\t.*|#.*|if.*|else.*|endif|$))*)/gm;
-
-async function rulesOf({ names, read }: ProjectFiles): Promise<RegExpExecArray[]> {
-  const file = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
-  if (file === undefined) return [];
-  return [
-    ...(await read(file))
-      .replace(/\\\n/g, " ")
-      .replace(/[ \t]+#.*/g, "")
-      .matchAll(RULE),
-  ];
+async function makefileOf({ names, read }: ProjectFiles): Promise<Makefile> {
+  const file = MAKEFILES.find((name) => names.includes(name));
+  return parseMakefile(file === undefined ? "" : await read(file));
 }
+
+const commandsOf = ({ recipe }: Rule): string[] => recipe.map((line) => line.replace(/^[@+-]+|\s+#.*/g, ""));
 
 /** The recipes of the targets that a `make` command names, and of what they need. */
 export async function makeRecipes(project: ProjectFiles, command: string): Promise<string> {
   const words = /\bmake(?: +(.*)|$)/.exec(command);
   if (!words) return "";
-  const rules = await rulesOf(project);
-  const first = rules.map(([, targets = ""]) => targets.trim()).find((target) => !target.startsWith("."));
-  const wanted = new Set((words[1] ?? first)?.split(/\s+/));
-  const recipes: string[] = [];
+  const makefile = await makefileOf(project);
+  const wanted = new Set((words[1] ?? defaultGoal(makefile)).split(/\s+/));
+  const commands: string[] = [];
   for (const target of wanted) {
-    for (const [, targets = "", prerequisites = "", recipe = ""] of rules) {
-      if (!targets.trim().split(/\s+/).includes(target)) continue;
-      recipes.push(recipe.replace(/\t[@-]+/g, "\t"));
-      for (const next of prerequisites.trim().split(/\s+/)) wanted.add(next);
-    }
+    const rule = makefile.rules.get(target);
+    if (!rule) continue;
+    commands.push(...commandsOf(rule));
+    for (const need of rule.needs) wanted.add(need);
   }
-  return recipes.join("\n");
+  return commands.join("\n");
+}
+
+/** Whether the rule does more than print, and ends by itself. */
+function isUsable(rule: Rule | undefined): boolean {
+  if (!rule) return false;
+  const commands = commandsOf(rule);
+  const works = rule.needs.length > 0 || commands.some((line) => !/^(echo\b[^&|;]*|true|:)?$/.test(line));
+  return works && !commands.some((line) => /--watch\b|\b(watchexec|nodemon|entr)\b/.test(line));
 }
 
 export async function detectMake(project: ProjectFiles): Promise<DetectedCheck[]> {
-  const usable = (await rulesOf(project)).flatMap(([, targets = "", prerequisites = "", recipe = ""]) => {
-    const commands = recipe.split("\n\t").slice(1);
-    const works =
-      prerequisites.trim() !== "" || commands.some((line) => !/^@?(echo\b[^&|;]*|true|:)?$/.test(line.trim()));
-    return works && !/--watch\b|\b(watchexec|nodemon|entr)\b/.test(recipe) ? targets.split(/\s+/) : [];
-  });
+  const { rules } = await makefileOf(project);
   return TARGETS.flatMap(([role, targets]) => {
-    const target = targets.find((name) => usable.includes(name));
+    const target = targets.find((name) => isUsable(rules.get(name)));
     return target === undefined ? [] : check(role, `make ${target}`);
   });
 }

@@ -154,8 +154,14 @@ describe("make", () => {
     expect(await commands({ Makefile, ...scripts({ test: "jest" }) })).toEqual(["make lint", "npm test"]);
   });
 
-  test.each(["test := 1\n", "test: A=1\n", "test:\n\t@echo todo\n", "test:\n\tjest --watch\n", ".PHONY: test\n"])(
-    "finds no check in %j",
-    async (text) => expect(await commands({ Makefile: text })).toEqual([]),
-  );
+  test.each([
+    "test := 1\n",
+    "test: A=1\n",
+    "test: export A := 1\n",
+    "test ::= 1\n",
+    "test:\n\t# todo\n",
+    "test:\n\t@echo todo\n",
+    "test:\n\tjest --watch\n",
+    ".PHONY: test\n",
+  ])("finds no check in %j", async (text) => expect(await commands({ Makefile: text })).toEqual([]));
 });
