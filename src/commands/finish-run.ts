@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { Options } from "../config/options.js";
 import { recover } from "../core/loop/recover.js";
 import { patchPath } from "../core/model/state-commit.js";
-import { makePatch } from "../core/series/patches.js";
+import { makePatch } from "../core/series/state-branch.js";
 import { removeStaleLocks } from "../git/branches/remote.js";
 import { gitRepo } from "../git/git-repo.js";
 import { createOwnGit } from "../git/own-git.js";

@@ -1,7 +1,7 @@
 import type { FileChange } from "../../src/core/model/change.js";
 import type { Workspace } from "../../src/core/model/workspace.js";
 import type { Lists } from "../../src/core/series/marks.js";
-import { appliedPatch } from "../../src/core/series/patches.js";
+import { appliedPatch } from "../../src/core/series/state-branch.js";
 import { inspect } from "../../src/guards/index.js";
 import { testChanges, testRole } from "../../src/guards/test-changes.js";
 import { simulatedWorkspace } from "./simulation/workspace.js";

@@ -1,4 +1,5 @@
 import type { Ending } from "../model/outcome.js";
+import { hasPendingEdits } from "../model/parts.js";
 import { type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
 import { blockers, isDropped } from "./dependencies.js";
 import { askerOf, isForPerson, traitsOf } from "./kinds.js";
@@ -44,7 +45,10 @@ function whyHeld(state: State): string {
 /** How the run ends if the state allows no further job, whatever the budget. */
 export function stopCondition(state: State, onQuestion: "continue" | "stop"): Ending | undefined {
   const runnable = hasRunnableWork(state);
-  if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged) return { outcome: "complete" };
+  const editWaits =
+    hasPendingEdits(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
+  if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged && !editWaits)
+    return { outcome: "complete" };
   if (state.paused !== undefined) return { outcome: "paused", detail: state.paused };
   const questions = openQuestions(state);
   const halt = halted(state);

@@ -1,12 +1,7 @@
-import { head } from "../../text/untrusted.js";
 import { conflictJobs } from "../events/conflict-events.js";
-import type { Ledger } from "../events/ledger.js";
-import { matchTasks } from "../jobs/match-tasks.js";
 import { hasUnmergedCommits, isAnyMerged, isGivenUp, liveParts } from "../model/parts.js";
-import type { Task } from "../model/task.js";
 import type { BaseContext } from "../run/context.js";
 import { knownBase, mustFollow } from "../series/follow.js";
-import { tasksAt } from "../series/marks.js";
 import { baseTaken } from "../series/purged.js";
 import { otherRunners } from "../sharing/leases.js";
 import { type Followed, type Merging, mergeBase } from "./merge-base.js";
@@ -53,27 +48,10 @@ function partsAreDue(run: BaseContext): boolean {
   );
 }
 
-/** Where the base and the work branch changed the same lines of the list, the base's version counts. */
-async function warnOfLostTasks({ ledger, ports }: BaseContext, before: Pick<Ledger, "tip" | "tasks">): Promise<void> {
-  const missingFrom = (list: readonly Task[]): Task[] => {
-    const matches = matchTasks(before.tasks, list);
-    return before.tasks.filter(({ id }) => !matches.has(id));
-  };
-  const gone = ledger.tip === before.tip || !ports.source.mark ? [] : missingFrom(ledger.tasks);
-  const fork = gone.length > 0 && (await ports.repo.mergeBase(await ports.base.head(false), before.tip));
-  const lost = fork ? missingFrom(await tasksAt(ports, fork)).filter((task) => gone.includes(task)) : [];
-  if (lost.length === 0) return;
-  const names = head(lost.map(({ id, title }) => `${id} "${title}"`).join(", "), 500);
-  const text = `The list of ${ports.base.name} has replaced that of the work branch, which also had ${names}. To keep such a task, add it on ${ports.base.name}. It is still in the commit ${before.tip.slice(0, 7)}.`;
-  ports.report({ type: "warning", text });
-}
-
 /** Others go on landing during a merge that nothing calls for. For any other, each of them stops to try it too. */
 async function untilSettled(run: BaseContext, merging: Merging, isOptional = false): Promise<Followed> {
   for (let tries = 1; ; tries++) {
-    const before = { tip: run.ledger.tip, tasks: run.ledger.tasks };
     const result = await mergeBase(run, merging);
-    await warnOfLostTasks(run, before);
     if (result !== "stale") return result;
     if (isOptional && tries > 1 && otherRunners(run.ledger.state, run.settings.runId).length > 0) return "later";
   }

@@ -4,7 +4,7 @@ import { workToSave } from "../landing/destination.js";
 import { land } from "../landing/land.js";
 import type { Verdict } from "../model/outcome.js";
 import type { RunContext } from "../run/context.js";
-import { baseOfPatch } from "../series/patches.js";
+import { baseOfPatch } from "../series/state-branch.js";
 import type { HandBack } from "./hand-back.js";
 import { attemptsUsed } from "./leasing.js";
 

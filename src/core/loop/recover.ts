@@ -3,7 +3,7 @@ import { destinationOf, type SeriesContext, workToSave } from "../landing/destin
 import { NO_USAGE, type Usage } from "../model/agent.js";
 import { ACCEPTANCE } from "../model/state.js";
 import type { Workspace } from "../model/workspace.js";
-import { baseOfPatch } from "../series/patches.js";
+import { baseOfPatch } from "../series/state-branch.js";
 
 /** What the agents reported and the state never heard of. Another worker's push may have taken some of it along. */
 function uncharged(total: Usage, charged: Usage): Usage | undefined {

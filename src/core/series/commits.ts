@@ -17,10 +17,12 @@ export interface Commit extends StoredCommit {
 
 export const subjectOf = ({ message }: StoredCommit): string => message.split("\n", 1)[0] ?? "";
 
+export const takesList = ({ message }: StoredCommit): boolean => /^(?:\S+: )?take the task list from /i.test(message);
+
 export function described(commit: StoredCommit): Commit {
   const trailers = trailersOf(commit.message);
   const job = trailers.Task;
-  const ours = Boolean(job ?? trailers.Revert) || /^(?:\S+: )?take the task list from /i.test(commit.message);
+  const ours = Boolean(job ?? trailers.Revert) || takesList(commit);
   // The commits of people, and of releases that wrote no id, are known by what a rebase keeps.
   const key = (ours && trailers.Change) || [commit.author.date.split(" ")[0], job ?? "", subjectOf(commit)].join(" ");
   return { ...commit, trailers, job, ours, key };

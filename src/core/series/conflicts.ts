@@ -1,20 +1,22 @@
 import { withoutTrailers } from "../../text/trailers.js";
 import { isLockFile } from "../jobs/lock-files.js";
-import type { Merged, Repo } from "../model/repo.js";
-import type { Resolution } from "../model/series.js";
+import type { Repo } from "../model/repo.js";
+import type { Conflicted, Resolution } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
 import type { Files } from "../model/task.js";
-import { exists, isMerge } from "./commits.js";
-import { type Lists, mergeWithList } from "./marks.js";
+import { type Commit, exists, isMerge } from "./commits.js";
+import { type EditsMerge, mergeWithEdits } from "./list-edits.js";
+import type { Lists } from "./marks.js";
+import { resolvedIn } from "./merge-edits.js";
 
 type Sides = Omit<Conflict, "paths">;
 
 const COMMITS_SHOWN = 15;
 
 /** A lock file is the base's. Markers name the sides and not their commits, so that a resolution fits a later merge too. */
-async function mergeWithMarkers(lists: Lists, { fork, onto, work }: Sides): Promise<Merged> {
+async function mergeWithMarkers(lists: Lists, { fork, onto, work }: Sides): Promise<EditsMerge> {
   const { repo } = lists;
-  const merged = await mergeWithList(lists, fork, onto, work);
+  const merged = await mergeWithEdits(lists, fork, onto, work);
   const conflicts = [...new Set(merged.conflicts)];
   if (conflicts.length === 0) return merged;
   let tree = await repo.copyFiles(merged.tree, onto, new Set(conflicts.filter(isLockFile)));
@@ -27,7 +29,7 @@ async function mergeWithMarkers(lists: Lists, { fork, onto, work }: Sides): Prom
     );
     if (named !== text) tree = await repo.writeFile(tree, path, Buffer.from(named, "latin1"));
   }
-  return { tree, conflicts };
+  return { ...merged, tree, conflicts };
 }
 
 /** A conflict may be with a commit that was replayed and never pushed, which only the run that found it has. */
@@ -62,18 +64,26 @@ async function hasSameWork(repo: Repo, tree: string, resolution: Resolution, wor
   return changed !== undefined && !plain.some((path) => changed.has(path));
 }
 
-/** Merges, with an agent's resolution where there is one that still fits. */
+export interface Resolved extends Pick<Conflict, "paths">, Pick<EditsMerge, "tree" | "lost"> {
+  used?: Resolution | undefined;
+}
+
+/** Merges, with an agent's resolution where there is one that still fits, or else with that in one of people's `merges`. */
 export async function mergeResolving(
   lists: Lists,
   sides: Sides,
   resolutions: readonly Resolution[],
-): Promise<{ tree: string; used?: Resolution | undefined; paths: string[] } | { paths: string[]; conflict: Conflict }> {
-  const { tree, conflicts: paths } = await mergeWithMarkers(lists, sides);
+  merges: readonly Commit[] = [],
+): Promise<Resolved | Required<Conflicted>> {
+  const { tree, conflicts: paths, lost } = await mergeWithMarkers(lists, sides);
   const used = resolutions.find((one) => one.key === sides.key && one.paths.join("\0") === paths.join("\0"));
   const resolved =
     used && (await hasSameWork(lists.repo, tree, used, sides.work)) && (await applied(lists.repo, tree, used));
-  if (resolved) return { tree: resolved, used, paths };
-  return paths.length === 0 ? { tree, paths } : { paths, conflict: { ...sides, paths } };
+  if (resolved) return { tree: resolved, used, paths, lost };
+  if (paths.length === 0) return { tree, paths, lost };
+  const conflict = { ...sides, paths };
+  const byHand = await resolvedIn(lists, merges, conflict);
+  return byHand ? { tree: await lists.repo.copyFiles(tree, byHand, new Set(paths)), paths, lost } : { paths, conflict };
 }
 
 /** The messages of the two sides' commits that touch the conflicting files, newest first. */

@@ -5,8 +5,9 @@ import type { CheckedEdit } from "../model/series.js";
 import type { JobRecord, State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
 import { type Commit, commitsOf, exists, isMerge, isOneJobOnly, subjectOf, unlessSquashed } from "./commits.js";
-import { flips, type Lists, listAt, mergeWithList, setMarks, withMarks } from "./marks.js";
-import { appliedPatch } from "./patches.js";
+import { mergeWithEdits } from "./list-edits.js";
+import { flips, type Lists, listAt, setMarks, withMarks } from "./marks.js";
+import { appliedPatch } from "./state-branch.js";
 
 // The edits that add one commit, and the commits that need no agent and no checkout.
 
@@ -60,7 +61,7 @@ export async function treeWithout(
   };
 }
 
-/** The tip with the base's task list and our marks, or the tip itself when that changes nothing. */
+/** The tip with the base's task list and our marks, or the tip itself when that changes nothing or would lose a person's edit. */
 export async function takeList(
   ports: Lists & Pick<Ports, "base"> & { project: Pick<Project, "habit"> },
   tip: string,
@@ -79,7 +80,8 @@ export async function takeList(
   );
   // What a person changed in these files on the branch is merged with the base's version.
   if (edited.length > 0) {
-    const { tree: merged, conflicts } = await mergeWithList(ports, fork, base, tip);
+    const { tree: merged, conflicts, lost } = await mergeWithEdits(ports, fork, base, tip);
+    if (lost.length > 0) return tip;
     taken = await repo.copyFiles(taken, merged, new Set(edited.filter((path) => !conflicts.includes(path))));
   }
   const { list, flipped } = await flips(ports, fork, tip);

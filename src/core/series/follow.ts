@@ -4,7 +4,7 @@ import type { Ports, Project } from "../model/ports.js";
 import type { Repo } from "../model/repo.js";
 import type { Conflicted, PartMove, Rebased, Resolution, Rewrite } from "../model/series.js";
 import type { BaseTaken, Part, State } from "../model/state.js";
-import { exists, isAncestor } from "./commits.js";
+import { exists, isAncestor, takesList } from "./commits.js";
 import { mergeResolving } from "./conflicts.js";
 import { cutAt, cutBySize, existingCuts, type Layout, newPart } from "./cuts.js";
 import { takeList } from "./edits.js";
@@ -60,7 +60,8 @@ async function mergeBase(ports: SeriesPorts, { tip, base }: Observed, { resoluti
   if (fork === tip) return emptied;
   const merged = await mergeResolving(ports, { key: "merge", fork, onto: base, work: tip }, resolutions);
   if ("conflict" in merged) return merged;
-  const { tree, used } = merged;
+  const { tree, used, lost } = merged;
+  if (lost.length > 0) return { paths: lost };
   // The work adds up to nothing that the base lacks.
   if (tree === (await repo.treeOf(base))) return emptied;
   const message = used?.message ?? choreMessage(await ports.project.habit(), `merge ${ports.base.name}`);
@@ -106,7 +107,10 @@ async function rebase(
   { state, layout, withBase, resolutions, rewrites }: Following,
 ): Promise<Made> {
   const { tip: from, base, heads } = observed;
-  const ranges = await withMergeEdits(ports, series.ranges, base);
+  const ranges = (await withMergeEdits(ports, series.ranges, base)).map((range) =>
+    // The base brings its own list, which may no longer have the tasks that were taken from it.
+    withBase ? { ...range, commits: range.commits.filter((commit) => !takesList(commit)) } : range,
+  );
   const { lowest, newest } = await forksOf(ports.repo, ranges, observed);
   // A replay leaves merges out, so it has to go on the newest commit of the base that any of them brought.
   const onto = withBase ? base : newest;
@@ -123,6 +127,7 @@ async function rebase(
     last: rewrites.length > 0 ? edited.ranges.flatMap(({ commits }) => commits).at(-1) : undefined,
     checked,
     resolutions,
+    merges: ranges.flatMap(({ merges = [] }) => merges.map(({ merge }) => merge)),
     takeList: (tip) => takeList(ports, tip),
   });
   if ("paths" in rebuilt) return rebuilt;

@@ -66,21 +66,36 @@ export async function marksIn(lists: Lists, tree: string, { list, flipped }: Fli
 export const setMarks = async (lists: Lists, tree: string, ticks: Flips): Promise<string> =>
   withMarks(lists, tree, await marksIn(lists, tree, ticks));
 
-/** Applies the change from `fork` to `work` onto `onto`. Where both rewrote the list, the version in `onto` wins. */
-export async function mergeWithList(lists: Lists, fork: string, onto: string, work: string): Promise<Merged> {
+export interface ListMerge extends Merged {
+  /** The files of the list that conflict. They are as `onto` has them. */
+  overridden: string[];
+  /** The fork, the result and the work, each with the marks of `onto`. */
+  unmarked: readonly [string, string, string];
+}
+
+/** Applies the change from `fork` to `work` onto `onto`. */
+export async function mergeWithList(lists: Lists, fork: string, onto: string, work: string): Promise<ListMerge> {
   const { repo, source } = lists;
   const marked = await flips(lists, fork, work);
   const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
   const isInList = (path: string): boolean => holdsMarks(source, path);
+  let compared = { fork, work: unmarked };
   let { tree, conflicts } = await repo.merge(fork, onto, unmarked);
   // An edit to the list may conflict only with a mark beside it, so the other two sides get the marks of `onto` too.
   const theirs = conflicts.some(isInList) ? await flips(lists, fork, onto) : undefined;
   if (theirs?.flipped.length) {
     const withTheirs = async (side: string): Promise<string> =>
       withMarks(lists, side, await marksIn(lists, side, theirs), onto);
-    ({ tree, conflicts } = await repo.merge(await withTheirs(fork), onto, await withTheirs(unmarked)));
+    compared = { fork: await withTheirs(fork), work: await withTheirs(unmarked) };
+    ({ tree, conflicts } = await repo.merge(compared.fork, onto, compared.work));
   }
-  const inList = new Set(conflicts.filter(isInList));
-  const settled = inList.size > 0 ? await repo.copyFiles(tree, onto, inList) : tree;
-  return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
+  const overridden = [...new Set(conflicts.filter(isInList))];
+  const settled = overridden.length > 0 ? await repo.copyFiles(tree, onto, new Set(overridden)) : tree;
+  const others = conflicts.filter((path) => !isInList(path));
+  return {
+    tree: await setMarks(lists, settled, marked),
+    conflicts: others,
+    overridden,
+    unmarked: [compared.fork, settled, compared.work],
+  };
 }

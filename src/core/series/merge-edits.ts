@@ -1,11 +1,14 @@
 import { isLockFile } from "../jobs/lock-files.js";
 import type { Merged, Repo } from "../model/repo.js";
-import { type Commit, commitsOf } from "./commits.js";
-import { type Lists, mergeWithList } from "./marks.js";
+import type { Conflict } from "../model/state.js";
+import { type Commit, commitsOf, isAncestor } from "./commits.js";
+import { mergeWithEdits } from "./list-edits.js";
+import type { Lists } from "./marks.js";
 import { mergedCommits } from "./merged.js";
 import type { Range } from "./series.js";
 
-// A replay leaves merges out. What a person changed in a merge commit, besides resolving its conflicts, becomes a commit of its own.
+// A replay leaves merges out, and must not lose what a person did in one. Their resolution of a conflict is used again, and
+// what else they changed becomes a commit of its own.
 
 const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
 
@@ -49,7 +52,7 @@ async function editIn(lists: Lists, merge: Commit): Promise<(Commit & { isFromMe
     const [changed] = await repo.changedFiles([[await draft(one, parents), await draft(other, parents)]]);
     return [...(changed?.keys() ?? [])];
   }
-  const [before, after] = await withoutConflicts(repo, await mergeWithList(lists, fork, theirs, ours), tree);
+  const [before, after] = await withoutConflicts(repo, await mergeWithEdits(lists, fork, theirs, ours), tree);
   const differing = await differences(before, after);
   // The runner merges the work into the base, and a person's git the other way round, which orders a union's lines differently.
   const alsoReversed = differing.length > 0 ? await differences((await repo.merge(fork, ours, theirs)).tree, tree) : [];
@@ -60,15 +63,40 @@ async function editIn(lists: Lists, merge: Commit): Promise<(Commit & { isFromMe
   return edit && { ...edit, author, isFromMerge: true };
 }
 
+/** The ranges keep the merges that do nothing but merge. */
 export async function withMergeEdits(lists: Lists, ranges: readonly Range[], base: string): Promise<Range[]> {
   const result: Range[] = [];
   for (const range of ranges) {
     const commits = [...range.commits];
+    const merges: Range["merges"] = [];
     for (const { merge, after } of range.merges?.toReversed() ?? []) {
       const edit = await editIn(lists, merge);
-      if (edit && !(await mergedCommits(lists, base, edit.sha)).has(edit.sha)) commits.splice(after, 0, edit);
+      if (!edit) merges.push({ merge, after });
+      else if (!(await mergedCommits(lists, base, edit.sha)).has(edit.sha)) commits.splice(after, 0, edit);
     }
-    result.push({ ...range, commits });
+    result.push({ ...range, commits, merges });
   }
   return result;
+}
+
+/** Files that resolve the conflict as one of these merges did. On its side of that merge, only this commit may have changed them. */
+export async function resolvedIn(
+  { repo }: Lists,
+  merges: readonly Commit[],
+  { fork, onto, work, paths }: Conflict,
+): Promise<string | undefined> {
+  for (const { sha, parents } of merges) {
+    const [ours = sha, theirs = sha] = parents;
+    const start = (await isAncestor(repo, theirs, onto)) && (await repo.mergeBase(ours, theirs));
+    if (!start) continue;
+    const [own, before, after] = await repo.changedFiles([
+      [work, fork],
+      [fork, start],
+      [ours, work],
+    ]);
+    if (paths.some((path) => !own?.has(path) || before?.has(path) || after?.has(path))) continue;
+    const { tree, conflicts } = await repo.merge(theirs, onto, sha);
+    if (!paths.some((path) => conflicts.includes(path))) return tree;
+  }
+  return undefined;
 }

@@ -2,6 +2,7 @@ import type { Repo } from "../model/repo.js";
 import type { Conflicted, Rebased, Resolution } from "../model/series.js";
 import { type Commit, claimsChecks, commitsOf, isAncestor, isMerge } from "./commits.js";
 import { mergeResolving } from "./conflicts.js";
+import { hasEditsOf } from "./list-edits.js";
 import { flips, type Lists, marksIn } from "./marks.js";
 import type { Range } from "./series.js";
 
@@ -15,6 +16,8 @@ export interface Placed extends Pick<Range, "part"> {
 
 export interface Rebuilt extends Pick<Rebased, "tip" | "unchecked" | "used"> {
   ranges: Placed[];
+  /** The files of the list in which a person's commit could not be replayed. */
+  lost: string[];
 }
 
 export interface Rebuilding {
@@ -31,6 +34,8 @@ export interface Rebuilding {
   /** Other commits that have been checked. */
   checked: ReadonlySet<string | undefined>;
   resolutions: readonly Resolution[];
+  /** People's merges, whose resolutions are used again. */
+  merges: readonly Commit[];
   /** Adds a commit that takes the base's task list, unless that changes nothing. */
   takeList(tip: string): Promise<string>;
 }
@@ -90,10 +95,13 @@ async function replay(
     const sides = { key: ours ? key : sha, fork, work: sha, onto: result.tip };
     const staysPut = fork === result.tip && !resolutions.some((one) => one.key === sides.key);
     const merged = staysPut
-      ? { tree: original.tree, paths: [], used: undefined }
-      : await mergeResolving(lists, sides, resolutions);
+      ? { tree: original.tree, paths: [], used: undefined, lost: [] }
+      : await mergeResolving(lists, sides, resolutions, how.merges);
     if ("conflict" in merged) return merged;
-    const { tree, used, paths } = merged;
+    const { tree, used, paths, lost } = merged;
+    // What was pushed to a part is in no merge of the work branch.
+    if (lost.length > 0 && !(await isAncestor(repo, sha, how.from))) return { paths: lost };
+    result.lost.push(...lost);
     if (tree === before) continue;
     const message = `${original.message}\n`;
     const commit = staysPut ? sha : await repo.commit({ tree, parents: [result.tip], message, author });
@@ -110,7 +118,7 @@ async function replay(
 export async function rebuild(lists: Lists, ranges: readonly Range[], how: Rebuilding): Promise<Rebuilt | Conflicted> {
   const { onto, from, linear, checked } = how;
   const { repo } = lists;
-  const result: Rebuilt = { tip: onto, ranges: [], unchecked: [], used: [] };
+  const result: Rebuilt = { tip: onto, ranges: [], unchecked: [], used: [], lost: [] };
   for (const range of ranges) {
     const { part, source } = range;
     const kept = await unchanged(repo, range, result.tip, linear);
@@ -125,5 +133,6 @@ export async function rebuild(lists: Lists, ranges: readonly Range[], how: Rebui
     result.tip = commits.at(-1)?.sha ?? result.tip;
     result.ranges.push({ part, commits });
   }
-  return result;
+  const isComplete = result.lost.length === 0 || (await hasEditsOf(lists, from, onto, result.tip));
+  return isComplete ? result : { paths: [...new Set(result.lost)] };
 }

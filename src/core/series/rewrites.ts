@@ -4,8 +4,8 @@ import type { JobRecord, Part } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
 import { type Commit, commitsOf, isMerge, isOneJobOnly, subjectOf, unlessSquashed } from "./commits.js";
 import type { Lists } from "./marks.js";
-import { appliedPatch, makePatch } from "./patches.js";
 import type { Range } from "./series.js";
+import { appliedPatch, makePatch } from "./state-branch.js";
 
 // The edits inside a series. Each only changes the list of commits, and `rebuild` then replays all that follows.
 

@@ -3,7 +3,7 @@ import type { Job } from "../../core/model/job.js";
 import type { TaskSource } from "../../core/model/task.js";
 import type { Candidate } from "../../core/model/workspace.js";
 import { withMarks } from "../../core/series/marks.js";
-import { makePatch } from "../../core/series/patches.js";
+import { makePatch } from "../../core/series/state-branch.js";
 import { fence, head } from "../../text/untrusted.js";
 import type { Checkout } from "../checkout/checkout.js";
 import type { GitVerifier } from "../checks/verifier.js";

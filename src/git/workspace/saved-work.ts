@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, readFileSync, rmSync } from "node:fs";
 import * as z from "zod";
 import type { Repo } from "../../core/model/repo.js";
-import { appliedPatch } from "../../core/series/patches.js";
+import { appliedPatch } from "../../core/series/state-branch.js";
 import { fence, head } from "../../text/untrusted.js";
 import type { Checkout } from "../checkout/checkout.js";
 import { APPLY } from "../git-repo.js";

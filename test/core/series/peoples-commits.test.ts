@@ -63,6 +63,46 @@ test("a person's change in a merge commit outlasts a replay, also in a file that
   expect((await filesAt()).a).toBe(lines("base\nwork", "mine"));
 });
 
+describe("a conflict that a person resolved in a merge of the base", () => {
+  const lines = (first: string, last = "7") => `${first}\n2\n3\n4\n5\n6\n${last}\n`;
+  async function resolved(second: object, last: string) {
+    const agent = { "T1.*": writes({ a: lines("work") }), ...second, "conflict-*": keepsBothSides("a") };
+    const loop = await scriptedLoop({ ...tasks(2), a: lines("1") }, { agent });
+    const { sim } = loop;
+    await loop.night();
+    const [tip, base] = [sim.tip, await sim.commit(BASE, { a: lines("base") })];
+    const files = await commitEdits(sim.repo, tip, { a: lines("both", last) });
+    await sim.setBranch(WORK, await sim.personsCommit(await sim.repo.treeOf(files), [tip, base], "Merge"));
+    return loop;
+  }
+
+  test.each([
+    ["drop T2", "T1 T2"],
+    ["fix T1 more", "T1 T2 fix-1"],
+  ])("stays as they left it after `%s`, with what the base changed since", async (command, agents) => {
+    const { sim, night, say, filesAt, runs } = await resolved({}, "7");
+    await sim.commit(BASE, { a: lines("base", "later") });
+    say(command, "add More");
+    await night();
+    expect([(await filesAt()).a, runs().replace(/ add-\d/, "")]).toEqual([lines("both", "later"), agents]);
+  });
+
+  test("goes to an agent if their version also holds the work that is dropped", async () => {
+    const { night, say, filesAt } = await resolved({ "T2.*": writes({ a: lines("work", "second") }) }, "second");
+    say("drop T2");
+    await night();
+    expect((await filesAt()).a).toBe(lines("base\nwork"));
+  });
+});
+
+test("a run in which a drop waits for a parked conflict ends as blocked", async () => {
+  const agent = { "T1.*": writes({ a: "1\n" }), "T2.*": writes({ a: "2\n" }), "conflict-*": tag("BLOCKED:Which?") };
+  const { night, say } = await scriptedLoop(tasks(2), { agent });
+  await night();
+  say("drop T1");
+  expect([(await night()).outcome, (await night()).outcome]).toEqual(["blocked", "blocked"]);
+});
+
 test("a person's commit that fails once a task is dropped from under it goes to an agent", async () => {
   const passes = (files) => !files.needs || files.needs in files;
   const agent = { "conflict-*": writes({ needs: "T2.txt" }) };
@@ -108,13 +148,6 @@ describe("a task that a person adds on the work branch", () => {
     await sim.commit(WORK, { README: "work\n" });
     await sim.commit(BASE, { README: "base\n" });
     expect((await night({ agent: { "conflict-*": tag("BLOCKED:Which?") } })).done).toEqual(["T001", "T002", "T003"]);
-  });
-
-  test("is named in a warning if the base adds another in the same place", async () => {
-    const { sim, night, told } = await added();
-    await sim.commit(BASE, { "PRD.md": "- [ ] T001 Greet\n- [ ] T002 Log in\n- [ ] T004 Draw a logo\n" });
-    await night();
-    expect(told()).toContain('which also had T003 "Store it"');
   });
 
   test("is not shipped ahead of that person's commit, and not done twice", async () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { needingReview } from "../../../src/core/jobs/needs-review.js";
 import { openQuestions, recordOf } from "../../../src/core/model/state.js";
-import { makePatch } from "../../../src/core/series/patches.js";
+import { makePatch } from "../../../src/core/series/state-branch.js";
 import { edit, LIST, textOf } from "../../support/simulation/project.js";
 import { loop, part } from "../../support/simulation/scenario.js";
 import { BASE, WORK } from "../../support/simulation/simulation.js";

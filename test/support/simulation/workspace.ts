@@ -3,8 +3,8 @@ import type { Check, CheckRun } from "../../../src/core/model/check.js";
 import type { Job } from "../../../src/core/model/job.js";
 import type { Workspace } from "../../../src/core/model/workspace.js";
 import { type Lists, withMarks } from "../../../src/core/series/marks.js";
-import { makePatch } from "../../../src/core/series/patches.js";
 import { withPatch } from "../../../src/core/series/rewrites.js";
+import { makePatch } from "../../../src/core/series/state-branch.js";
 import { type Edits, edit, textOf } from "./project.js";
 
 /** An agent's files. Each attempt starts from the commit, without the saved work unless it amends a commit. */
