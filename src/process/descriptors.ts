@@ -3,10 +3,18 @@ import { existsSync, openSync, readdirSync, readFileSync } from "node:fs";
 const CLOSE_ON_EXEC = 0o2000000;
 const FOLDER = "/proc/self/fdinfo";
 
+function infoOf(descriptor: number): string {
+  try {
+    return readFileSync(`${FOLDER}/${descriptor}`, "utf8");
+  } catch (error) {
+    // The descriptor that listed the folder is closed by now, and Node's other threads close theirs at any time.
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return "";
+    throw error;
+  }
+}
+
 function isInherited(descriptor: number): boolean {
-  // The descriptor that listed the folder is closed by now.
-  const info = existsSync(`${FOLDER}/${descriptor}`) ? readFileSync(`${FOLDER}/${descriptor}`, "utf8") : "";
-  const flags = /^flags:\s*(\d+)/m.exec(info)?.[1];
+  const flags = /^flags:\s*(\d+)/m.exec(infoOf(descriptor))?.[1];
   return flags !== undefined && (Number.parseInt(flags, 8) & CLOSE_ON_EXEC) === 0;
 }
 
