@@ -72,7 +72,7 @@ const ROWS: Record<string, string> = {
   checks: "core/message process checks/detect",
   services: "process checks",
   "guards/source": "",
-  guards: "guards/source",
+  guards: "core/jobs guards/source",
   git: "process core/jobs",
   "git/checkout": "files process git",
   "git/checks": "files git git/checkout",

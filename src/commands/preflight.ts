@@ -1,7 +1,8 @@
 import { partBranch, workBranch } from "../core/model/parts.js";
 import { stateBranch } from "../core/model/state-commit.js";
 import { messageOf, RunnerError } from "../errors/runner-error.js";
-import { branchInTheWay } from "../git/branches/refusals.js";
+import { branchInTheWay, branchInUse } from "../git/branches/refusals.js";
+import { checkedOutOf } from "../git/repository.js";
 import { commitTree } from "../git/trees.js";
 import { canSign } from "../github/api/signing.js";
 import type { GitHubForge } from "../github/forge.js";
@@ -30,7 +31,7 @@ async function checkSigner({ own, branches }: Uses<"own" | "branches">): Promise
 
 /** Throws a RunnerError for whatever is known to stop a push, before any credit is spent. */
 export async function preflight(
-  session: Uses<"name" | "branches" | "ports" | "own" | "host", "push" | "pulls" | "sign">,
+  session: Uses<"name" | "repository" | "branches" | "ports" | "own" | "host", "push" | "pulls" | "sign">,
   forge: GitHubForge | undefined,
 ): Promise<void> {
   const { name, branches, ports, own, options } = session;
@@ -40,6 +41,9 @@ export async function preflight(
     stateBranch(name),
     ...(options.pulls === "stack" ? [partBranch(name, 1)] : []),
   ]);
+  const [inUse] =
+    options.push || session.host.actions ? [] : await checkedOutOf(session.repository, [workBranch(name)]);
+  if (inUse) throw new RunnerError("environment", branchInUse(inUse));
   await branches.origin?.probe(stateBranch(name), branches.base);
   // Rules on the state branch need no check: the push that records the first attempt fails before any credit is spent.
   if (!options.push) return;

@@ -79,6 +79,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
   const alarm = setAlarm(settings.deadline - clock.now() + 1, () => timeUp.abort());
   let opened: Workspaces | undefined;
   let prepared = false;
+  const hadUnpushed = session.ports.store.isAhead;
   const ports: Ports = {
     ...session.ports,
     agent,
@@ -117,7 +118,7 @@ async function runSession(session: Session, settings: Settings): Promise<RunRepo
     alarm.cancel();
     if (opened) await stopSandbox(session);
     opened?.close();
-    if (opened && (options.push || host.actions))
+    if ((opened || hadUnpushed) && (options.push || host.actions))
       await mirrorBranches(session.repository, name, session.ports.store.heads, options.push);
   }
 }

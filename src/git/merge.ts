@@ -2,9 +2,10 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Merged, Repo } from "../core/model/repo.js";
 import type { Git } from "./git.js";
+import { withDeletedLogsSettled } from "./merge-logs.js";
 import { commitFiles } from "./objects.js";
 import { commitTree, withEntries } from "./trees.js";
-import { LIST_UNION_FILES, withDeletedLogsSettled, withoutRemovedLines } from "./union.js";
+import { LIST_UNION_FILES, withoutRemovedLines } from "./union.js";
 
 /**
  * The runner merges without a checkout, and git before 2.40 reads `.gitattributes` only from one. So this commit's are

@@ -13,6 +13,7 @@ import {
 import { join, resolve } from "node:path";
 import { withoutFolders } from "../process/programs.js";
 import { configValue, Git, type GitConfig, NO_HOOKS_OR_GC } from "./git.js";
+import { MERGE_RULES } from "./merge-logs.js";
 import type { Repository } from "./repository.js";
 import type { GitLimit } from "./run-git.js";
 import { promisorConfig, transportOf } from "./transport.js";
@@ -84,14 +85,6 @@ export function objectFormatConfig(repository: Repository): string {
   const sha256 = configValue(repository.config, "extensions.objectformat") === "sha256";
   return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
 }
-
-/** Every task appends to the logs and may take the same screenshot, and none of that is worth a conflict. */
-const MERGE_RULES = `progress.txt merge=union
-**/.agent/logs/** merge=union
-**/.ralph/logs/** merge=union
-**/.agent/screenshots/** merge=newer
-**/.ralph/screenshots/** merge=newer
-`;
 
 function resetSettings(gitDir: string, config: string, attributes: string): void {
   for (const name of ["commondir", "new"]) rmSync(join(gitDir, name), { recursive: true, force: true });

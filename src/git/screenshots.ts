@@ -1,5 +1,6 @@
 import { lstatSync, readFileSync, realpathSync } from "node:fs";
 import { join, posix } from "node:path";
+import { isInScreenshots, isScreenshot } from "../core/jobs/bookkeeping.js";
 import type { Screenshot } from "../core/model/check.js";
 import type { Secrets } from "../text/secrets.js";
 import { head } from "../text/untrusted.js";
@@ -11,8 +12,6 @@ const MAX_FILES = 10;
 const MAX_MB = 2;
 
 const FOLDERS = [".agent/screenshots", ".ralph/screenshots"];
-const IN_A_FOLDER = /(^|\/)\.(agent|ralph)\/screenshots\//;
-const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 /** The most pictures that are read after one check. */
 const MAX_READ = 200;
 
@@ -30,13 +29,13 @@ export function excessScreenshots(
   kept: readonly TreeChange[] = [],
 ): TreeChange[] {
   const isShot = ({ path, status, from }: TreeChange): boolean =>
-    IN_A_FOLDER.test(path) && status !== "deleted" && from === undefined;
+    isInScreenshots(path) && status !== "deleted" && from === undefined;
   const shots = changes.filter(isShot);
   const replaces = ({ path }: TreeChange): boolean => kept.some((one) => one.path === path);
   const small = shots.filter(({ path }) => !isTooLarge(sizeOf(path)));
   const fitting = small
     .filter((shot) => !replaces(shot))
-    .sort((a, b) => Number(PICTURE.test(b.path)) - Number(PICTURE.test(a.path)))
+    .sort((a, b) => Number(isScreenshot(b.path)) - Number(isScreenshot(a.path)))
     .slice(0, Math.max(0, MAX_FILES - kept.filter(isShot).length));
   return shots.filter((shot) => !small.includes(shot) || !(replaces(shot) || fitting.includes(shot)));
 }
@@ -58,7 +57,7 @@ async function stamps({ root, git }: Files, directory: string): Promise<Map<stri
   const paths = await git.fields(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...folders]);
   return new Map(
     paths
-      .filter((path) => PICTURE.test(path) && !/[\p{Cc}"]/u.test(path))
+      .filter((path) => isScreenshot(path) && !/[\p{Cc}"]/u.test(path))
       .flatMap((path) => {
         const file = join(root, path);
         const stat = lstatSync(file, { bigint: true, throwIfNoEntry: false });

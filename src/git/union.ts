@@ -66,7 +66,7 @@ function onlyAdds(fork: Lines, side: Lines): boolean {
 }
 
 /** Merges the fork's, onto's and work's text. Undefined if no line was removed, since git's result then stands. */
-async function mergeTexts(git: Git, texts: string[]): Promise<string | undefined> {
+export async function mergeTexts(git: Git, texts: string[]): Promise<string | undefined> {
   // A last line gets a line end for the comparison, or else appending to the file would count as changing that line.
   const lineEnd = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
   const lacksEnd = texts.map((text) => text !== "" && !text.endsWith("\n"));
@@ -101,28 +101,4 @@ export async function withoutRemovedLines(git: Git, { tree, conflicts }: Merged,
     if (text !== undefined) corrected.set(path, bytesOf(text));
   }
   return { tree: corrected.size > 0 ? ((await withFiles(git, tree, corrected)) ?? tree) : tree, conflicts };
-}
-
-// The files of `MERGE_RULES` in own-git.ts. Git asks no merge driver about a file that one side deleted.
-const LOG = /(^|\/)(progress\.txt$|\.(agent|ralph)\/logs\/)/;
-const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\//;
-
-/**
- * Settles the conflict in a log or a screenshot that one side deleted and the other changed, as when the task that
- * created the file is dropped. A log keeps only the added lines. `sides` are the fork, onto and work.
- */
-export async function withDeletedLogsSettled(git: Git, { tree, conflicts }: Merged, sides: string[]): Promise<Merged> {
-  const settled = new Map<string, Buffer | undefined>();
-  for (const path of conflicts.filter((one) => LOG.test(one) || SCREENSHOT.test(one))) {
-    const versions = await Promise.all(sides.map((side) => commitFiles(git, side).read(path)));
-    const [fork, onto, work] = versions;
-    if (!fork || Boolean(onto) === Boolean(work)) continue;
-    const texts = versions.map((version) => version?.toString("latin1") ?? "");
-    const text = SCREENSHOT.test(path) ? undefined : await mergeTexts(git, texts);
-    if (text === undefined) settled.set(path, onto ?? work);
-    else settled.set(path, text === "" ? undefined : bytesOf(text));
-  }
-  if (settled.size === 0) return { tree, conflicts };
-  const rest = (await withFiles(git, tree, settled)) ?? (await writeObject(git, "tree", Buffer.alloc(0)));
-  return { tree: rest, conflicts: conflicts.filter((path) => !settled.has(path)) };
 }

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import picomatch from "picomatch";
+import { isBookkeeping } from "../core/jobs/bookkeeping.js";
 import type { Change, Violation } from "../core/model/change.js";
 import type { Check } from "../core/model/check.js";
 import type { Job } from "../core/model/job.js";
@@ -32,9 +33,6 @@ export interface GuardPolicy {
 const RUNNER_FILES = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
 const WORKFLOWS = ".github/workflows/";
 const MAX_FLAGS = 8;
-
-/** Committed with the work, but not work. */
-export const isBookkeeping = picomatch(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
 
 export function protectedPaths({
   protect,

@@ -4,6 +4,7 @@ import { readHabit } from "../checks/commit-habit.js";
 import { newDependencies } from "../checks/dependencies.js";
 import { detectProject } from "../checks/detect/index.js";
 import { withNamedChecks } from "../checks/named-checks.js";
+import { isScreenshot } from "../core/jobs/bookkeeping.js";
 import type { Check } from "../core/model/check.js";
 import type { Contents, SteeringVersion } from "../core/model/event.js";
 import type { Habit } from "../core/model/job.js";
@@ -16,6 +17,7 @@ import { commitFiles } from "../git/objects.js";
 import { foreignSpecs, lastTrailers } from "../git/task-history.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { foreignSpec } from "../tasks/formats/structured/specs.js";
+import { hasPath } from "../tasks/moved-list.js";
 import { type IssuePlan, plannedIssues, readIssuePlans } from "../tasks/planned-from.js";
 import { readSteering, STEERING_FILE } from "../tasks/steering-file.js";
 import { decode } from "../text/decode.js";
@@ -42,7 +44,6 @@ interface Read {
 
 const COMMITS_KEPT = 3;
 const MAX_DIFF_BYTES = 20_000_000;
-const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\/.+\.(png|jpe?g|gif|webp)$/i;
 const MAX_SCREENSHOTS = 6;
 const FILES_KEPT = 5;
 
@@ -95,8 +96,10 @@ export class CommittedProject implements Project {
     const here = commitFiles(git, tip);
     // A list that is new on the base reaches the work branch when the base is merged. One that the base
     // has only moved is read at its old path until then.
-    const hasPath = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
-    const isHere = hasPath || (await source.read(here).catch(() => undefined)) !== undefined;
+    const isHere =
+      !source.mark ||
+      (await hasPath(here, source.path)) ||
+      (await source.read(here).catch(() => undefined)) !== undefined;
     const files = isHere ? here : commitFiles(git, base());
     const all = await source.read(files);
     this.listFiles = new Set(all.files);
@@ -181,7 +184,7 @@ export class CommittedProject implements Project {
     const [before, after] = [commitFiles(this.git, parent), this.filesAt(commit)];
     const dependencies = await newDependencies(paths, before, after);
     const screenshots: string[] = [];
-    for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
+    for (const path of paths.filter(isScreenshot).slice(0, MAX_SCREENSHOTS))
       if ((await after.list(posix.dirname(path))).includes(posix.basename(path))) screenshots.push(path);
     const own = paths.filter((path) => !holdsMarks(this.source, path));
     const files = { paths: own.slice(0, FILES_KEPT), count: own.length };

@@ -2,7 +2,8 @@ import { posix } from "node:path";
 import type { Files, TaskSource } from "../core/model/task.js";
 import { DEFAULT_PATHS, findTaskSource } from "./index.js";
 
-const has = async (files: Files, path: string): Promise<boolean> =>
+/** Whether there is a file or a folder at this path. */
+export const hasPath = async (files: Files, path: string): Promise<boolean> =>
   (await files.read(path)) !== undefined || (await files.list(path)).length > 0;
 
 /**
@@ -17,8 +18,8 @@ export function withOldPaths(
   if (!mark) return source;
   const paths = [...(lastPath ? [lastPath] : []), ...DEFAULT_PATHS.map((path) => posix.join(directory, path))];
   async function oldList(files: Files): Promise<TaskSource | undefined> {
-    for (const path of (await has(files, source.path)) ? [] : paths)
-      if ((await has(files, path)) && !(await has(base(), path)))
+    for (const path of (await hasPath(files, source.path)) ? [] : paths)
+      if ((await hasPath(files, path)) && !(await hasPath(base(), path)))
         return findTaskSource(files, { tasks: posix.relative(`/${directory}`, `/${path}`), directory });
     return undefined;
   }

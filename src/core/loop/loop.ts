@@ -101,13 +101,11 @@ async function untilNews(
   if (busy > 0 && pool.jobs.length === busy) await pool.anyDone();
 }
 
-async function work(run: RunContext, progress: RunProgress, publishes: boolean): Promise<Ending> {
+async function work(run: RunContext, progress: RunProgress): Promise<Ending> {
   const { ledger, ports, checks, peers, settings } = run;
   const leasing = new Leasing(run);
   // One at a time shows the state on GitHub, or each might post the same question.
   const sync = async (): Promise<void> => (peers.reports ? ports.forge.sync(leasing.shown) : undefined);
-  // Only a run that has opened its workspaces updates the user's own branches afterwards.
-  if (publishes) await ports.workspaces();
   await peers.sweep();
   await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
   const idle: Ending = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
@@ -199,7 +197,7 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
   if (entries?.length) ledger.stage({ type: "spent-outside", entries });
   // What an earlier local run left is pushed even when there is nothing to add to it.
   const publishes = settings.resume.pushed && ports.store.isAhead;
-  const ending = await work(run, progress, publishes).catch(endingOf);
+  const ending = await work(run, progress).catch(endingOf);
   // Otherwise a task that an agent closed in a tracker, just before the run had to stop, would pass for done.
   if (progress.attempted.length > 0)
     await ports.project

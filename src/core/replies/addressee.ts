@@ -32,8 +32,14 @@ export function leadingId<T extends { id: string }>(
 export function unknownId(state: State, text: string): string {
   const typed = text.split(/[\s:]/, 1)[0] ?? "";
   const merged = findById(state.merged.toReversed(), typed);
-  if (merged)
-    return `${code(merged.id)} is merged, and on no list. To change or undo it, say ${code("/ralph fix TEXT")}.`;
+  const left =
+    merged ??
+    findById(
+      state.recent.flatMap(({ job }) => (job ? { id: job } : [])),
+      typed,
+    );
+  if (left)
+    return `${code(left.id)} is ${merged ? "merged" : "done"}, and on no list. To change or undo it, say ${code("/ralph fix TEXT")}.`;
   const ids = knownJobs(state).map((job) => job.id);
   // Any T9 is close to T1, but a wrong number is no slip of spelling.
   const digits = (id: string): number => Number(id.replace(/\D/g, ""));

@@ -3,7 +3,8 @@ import { matchTasks } from "../jobs/match-tasks.js";
 import type { Comparison, LineChanges, Repo } from "../model/repo.js";
 import { holdsMarks } from "../model/task.js";
 import { type Commit, commitsOf, isAncestor, isMerge } from "./commits.js";
-import { type Flips, flips, type Lists, mergeWithList, tasksAt } from "./marks.js";
+import { mergeWithEdits } from "./list-edits.js";
+import { type Flips, flips, type Lists, tasksAt } from "./marks.js";
 import { withRenames } from "./renames.js";
 
 // The one answer to "is this change in the base?". It goes by what the base ever took in, and not by what it holds now,
@@ -22,6 +23,18 @@ const comparisonsOf = (commits: readonly Commit[], parent: number): Comparison[]
 async function withFiles({ repo }: Lists, commits: readonly Commit[], parent: number): Promise<Diffed[]> {
   const changed = await repo.changedFiles(comparisonsOf(commits, parent));
   return commits.map((commit, index) => ({ ...commit, files: changed[index] ?? new Map() }));
+}
+
+/** A squash by hand may give a commit's new files other names. That counts only if it has all of them just as they were. */
+function withNewNames(lists: Lists, taker: Taker, own: readonly Diffed[]): Taker {
+  const pathOf = new Map([...taker.files].flatMap(([path, blob]) => (/^0+$/.test(blob) ? [] : [[blob, path]])));
+  const copies = own.flatMap((commit) => {
+    const pairs = codeOf(lists, commit).map((path) => [path, pathOf.get(commit.files.get(path) ?? "") ?? ""] as const);
+    const isNewName = ([path, copy]: (typeof pairs)[number]): boolean =>
+      copy !== "" && !changes(taker, path) && !own.some(({ files }) => files.has(copy));
+    return pairs.every(isNewName) ? pairs : [];
+  });
+  return copies.length === 0 ? taker : { ...taker, renamed: new Map([...taker.renamed, ...copies]) };
 }
 
 /** The blobs that the base's commit leaves in our file, under its own path or its new one. None if it does not change it. */
@@ -115,8 +128,8 @@ async function holdsRange(lists: Lists, taker: Taker, since: string | undefined,
   const from = continues ? since : fork;
   // A commit and its revert add up to nothing, which any base would seem to hold.
   if ((await repo.treeOf(from)) === commit.tree) return false;
-  const { tree, conflicts } = await mergeWithList(lists, from, taker.sha, commit.sha);
-  if (tree !== taker.tree) return false;
+  const { tree, conflicts, lost } = await mergeWithEdits(lists, from, taker.sha, commit.sha);
+  if (tree !== taker.tree || lost.length > 0) return false;
   // Git reports a conflict for a new file in a renamed folder, even if the other side has the same file there.
   for (const path of conflicts) {
     const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
@@ -167,7 +180,7 @@ export async function mergedCommits(
 
   const takenBy = new Map<Diffed, number>();
   for (const [index, taker] of takers.entries())
-    for (const commit of await namedBy(lists, taker, own, redone))
+    for (const commit of await namedBy(lists, withNewNames(lists, taker, own), own, redone))
       if (!takenBy.has(commit) && !(await isAncestor(repo, taker.sha, commit.sha))) takenBy.set(commit, index);
   // A true merge may have brought in the commit of which one of these is a replay.
   const brought = later.some(isMerge) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];

@@ -84,3 +84,6 @@ export function resultByHeads(
   if (updates.every(({ branch, to }) => heads.get(branch) === to)) return { kind: "pushed" };
   return updates.some(({ branch, from }) => heads.get(branch) !== from) ? { kind: "stale" } : undefined;
 }
+
+export const branchInUse = (branch: string): string =>
+  `${branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import type { PushResult, RefUpdate, Remote } from "../../core/model/repo.js";
 import { RunnerError } from "../../errors/runner-error.js";
 import { checkedOutOf, type Repository, readRefs, refsUnder } from "../repository.js";
-import { branchInTheWay, resultByHeads } from "./refusals.js";
+import { branchInTheWay, branchInUse, resultByHeads } from "./refusals.js";
 
 const STALE_LOCK_MS = 1000;
 
@@ -34,10 +34,7 @@ export function localRemote(repository: Repository, note = "ralph"): Remote {
     async push(updates: readonly RefUpdate[]): Promise<PushResult> {
       const moving = updates.flatMap(({ branch, from, to }) => (from === to ? [] : branch));
       const [inUse] = await checkedOutOf(repository, moving);
-      if (inUse) {
-        const message = `${inUse} is checked out, so it cannot be moved. Switch to another branch and run again.`;
-        return { kind: "refused", cause: "rules", message };
-      }
+      if (inUse) return { kind: "refused", cause: "rules", message: branchInUse(inUse) };
       const lines = updates.map(({ branch, from, to }) => {
         if (to === undefined) return `delete refs/heads/${branch} ${from}\n`;
         return from === undefined

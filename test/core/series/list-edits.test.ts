@@ -120,3 +120,10 @@ test.each(["one", "stack"])(
     expect(done).toEqual(["T001", "T002"]);
   },
 );
+
+test("a commit that only adds a task does not pass for merged because the base added another", async () => {
+  const { sim, night } = await scriptedLoop({ "PRD.md": markdown([entry(GREET)]) });
+  await sim.commit(WORK, { "PRD.md": markdown([GREET, STORE].map(entry)) });
+  await sim.commit(BASE, { "PRD.md": markdown([GREET, LOGO].map(entry)) });
+  expect((await night()).done).toEqual(["T001", "T003", "T004"]);
+});

@@ -78,11 +78,6 @@ describe.each([
       [RENAME_FOLDER, { "lib/new": `${NEW}mine\n` }],
     ],
     ["that adds a binary file of its own there", { "src/new": "\0ours" }, [RENAME_FOLDER, { "lib/new": "\0theirs" }]],
-    [
-      "that adds the same file beside one that left the folder",
-      { "src/new": NEW },
-      [{ "src/a": undefined, "lib/a": OLD }, { "lib/new": NEW }],
-    ],
   ])("does not take the work in: one %s", async (_, work, commits) => {
     expect((await after(work, withTick(commits))).merged).toBe(false);
   });
@@ -91,6 +86,13 @@ describe.each([
 test("a squash stays merged when the base then removes or rewords its line in the renamed file", async () => {
   for (const later of [OLD, `${OLD}reworded\n`])
     expect((await after(EDIT, [RENAME, { "src/b": EDITED, ...TICK }, { "src/b": later }])).merged).toBe(true);
+});
+
+test("a new file under another name counts only in the commit that brings the tick", async () => {
+  const moved = { "src/a": undefined, "lib/a": OLD };
+  expect((await after(ADD, [moved, { "lib/new": NEW, ...TICK }])).merged).toBe(true);
+  expect((await after({ ...ADD, more: EDITED }, [{ "lib/new": NEW, ...TICK }])).merged).toBe(false);
+  expect((await after(ADD, [TICK, moved, { "lib/new": NEW }])).merged).toBe(false);
 });
 
 test("a new folder counts inside a renamed one", async () => {

@@ -26,7 +26,8 @@ describe.concurrent("repositories as people have them", () => {
     });
     await repo.run(agent(), ["--check", "git rev-parse main", "-n", "1"]);
     await repo.sh("git worktree add -q ../other ralph/main");
-    context.expect((await repo.run(agent())).json.error).toContain("ralph/main is checked out");
+    const { json } = await repo.run(agent());
+    context.expect([json.error, json.iterations]).toEqual([expect.stringContaining("ralph/main is checked out"), 0]);
     context.expect(await repo.landed()).toEqual(["T1"]);
   });
 

@@ -6,6 +6,7 @@ import { task } from "../core.js";
 import {
   contentOf,
   LIST,
+  listLine,
   ownerOf,
   SECTIONS,
   SHARED_FILES,
@@ -230,6 +231,17 @@ export class People {
     await this.sim.commitList();
   }
 
+  /** At the end of the work branch's list, where the base's new tasks go too. */
+  async addTaskToWork(): Promise<void> {
+    const { sim } = this;
+    if (!sim.github.open.some(({ branch }) => branch === WORK)) return;
+    const id = `W${this.record.listedOnWork.length + 1}`;
+    const list = await textOf(sim.repo.files(this.head(WORK)), LIST);
+    sim.note(`a person adds ${id} on ${WORK}`);
+    this.record.listedOnWork.push(id);
+    await sim.commit(WORK, { [LIST]: list + listLine({ id }) }, `List ${id}`);
+  }
+
   /** CI fails on the pull request's head, and on up to three later ones. Its log names one of the files. */
   async breakCi(pull: Pull | undefined): Promise<void> {
     if (!pull) return;
@@ -275,6 +287,7 @@ export class People {
   private async giveUpBranches(): Promise<void> {
     this.sim.note("a person deletes the loop's branches");
     const onBase = await this.record.linesAt(this.head(BASE));
+    for (const id of this.record.listedOnWork) this.record.ticked.add(id);
     for (const branch of this.record.loopBranches) {
       const lines = await this.record.linesAt(this.head(branch));
       for (const line of [...lines, ...this.record.removed.keys()])

@@ -68,12 +68,16 @@ class Week {
   private readonly random: Random;
   private readonly modes;
   private days = 0;
+  /** Whether a person adds a task on the work branch this morning. It has draws of its own, so that a test can leave it out. */
+  editsList: () => boolean;
   /** The App has handled every webhook so far once this resolves. */
   private app: Promise<unknown> = Promise.resolve();
 
   constructor(seed: number, mode: Mode, server?: GitServer) {
     const random = seeded(Math.imul(seed, 7919));
     for (let warmUp = 0; warmUp < 5; warmUp++) random();
+    const mornings = seeded(Math.imul(seed, 104_729));
+    this.editsList = () => mornings() < 0.15;
     const one = <T>(...items: T[]): T => pick(random, items);
     const tasks = Array.from({ length: one(2, 3, 4, 6) }, (_, at) =>
       task(`T${at + 1}`, { dependsOn: at > 0 && random() < 0.3 ? [`T${1 + Math.floor(random() * at)}`] : [] }),
@@ -211,6 +215,7 @@ class Week {
     );
     await time.until(Promise.all([...runs, meddling]));
     if (sim.mode === "local") await time.until(this.people.lookAtBranches());
+    if (this.days <= 7 && this.editsList()) await time.until(this.people.addTaskToWork());
     await time.until(act(inTheMorning, 30 * MINUTE).then(() => this.appIsIdle()));
     if (sim.broken) throw sim.broken;
     time.now = Math.max(time.now, start + DAY_MS);
@@ -221,15 +226,17 @@ interface WeekOptions {
   server?: GitServer;
   mode?: Mode;
   givesFeedback?: boolean;
+  editsList?: boolean;
 }
 
 /** `error` is set if a rule was broken. */
 export async function simulateWeek(
   seed: number,
-  { server, mode = MODES[seed % MODES.length], givesFeedback = true }: WeekOptions = {},
+  { server, mode = MODES[seed % MODES.length], givesFeedback = true, editsList = true }: WeekOptions = {},
 ): Promise<{ error?: string; story(): Promise<string[]> }> {
   const week = new Week(seed, mode, server);
   week.people.givesFeedback = givesFeedback;
+  if (!editsList) week.editsList = () => false;
   const error = await week.live().catch((cause) => `Seed ${seed}: ${cause.message}`);
   return { error: error || undefined, story: () => week.sim.story() };
 }

@@ -5,6 +5,8 @@ import { BASE, type Observer, type Simulation, STATE, WORK } from "./simulation.
 
 /** What has become of each line of work, as the rules need to know it. People say here what they meant to do. */
 export class WorkRecord implements Observer {
+  /** The tasks that people added on the work branch. */
+  readonly listedOnWork: string[] = [];
   /** The lines that the base has ever held. */
   readonly delivered = new Set<string>();
   /** The lines that a person took out, each with the commits from which on it must be absent. */

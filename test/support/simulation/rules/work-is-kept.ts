@@ -32,6 +32,7 @@ export async function checkAllArrived(sim: Simulation, record: WorkRecord): Prom
   for (const line of [...record.written, ...record.delivered])
     if (!lines.has(line) && !mayBeGone(record, line)) throw new Error(`"${line}" is not on the base.`);
   const owners = new Set([...lines, ...record.removed.keys(), ...record.optional].map(ownerOf));
-  const missing = sim.tasks.find(({ id }) => !owners.has(id) && !record.ticked.has(id));
-  if (missing) throw new Error(`${missing.id} is ticked, and its work is not on the base.`);
+  const ids = [...sim.tasks.map(({ id }) => id), ...record.listedOnWork];
+  const missing = ids.find((id) => !owners.has(id) && !record.ticked.has(id));
+  if (missing) throw new Error(`The list is finished, and the work of ${missing} is not on the base.`);
 }
