@@ -88,12 +88,13 @@ async function withoutTakenLists(
   onto: string,
   commits: readonly Commit[],
 ): Promise<Omit<EditsMerge, "conflicts">> {
-  let { tree, lost } = await mergeWithEdits(lists, fork, onto, commits[0]?.parents[0] ?? fork);
+  const start = commits[0]?.parents[0] ?? fork;
+  let { tree, lost } = await mergeWithEdits(lists, fork, onto, start);
   for (const { sha, parents } of byPeople(commits)) {
     const next = await mergeWithEdits(lists, parents[0] ?? sha, tree, sha);
     [tree, lost] = [next.tree, [...lost, ...next.lost]];
   }
-  return { tree, lost };
+  return { tree: await setMarks(lists, tree, await flips(lists, start, commits.at(-1)?.sha ?? start)), lost };
 }
 
 /** Like `mergeWithList`, but keeps people's edits to the list. */

@@ -40,6 +40,10 @@ test.for([
   expect((await simulateWeek(seed, { editsList: false })).error).toBeUndefined();
 });
 
+test("a task that was reverted, and done again after the base's list was taken, keeps its tick", async () => {
+  expect((await simulateWeek(759)).error).toBeUndefined();
+});
+
 test("a seed draws the same week each time, and another seed another", async () => {
   const stories = [];
   for (const seed of [7, 7, 8]) stories.push(await (await simulateWeek(seed)).story());
