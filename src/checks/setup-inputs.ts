@@ -16,11 +16,17 @@ const MAX_SCRIPT_BYTES = 100_000;
 
 const wordsIn = (text: string): string[] => text.match(/[\w@./*-]+/g) ?? [];
 
-/** The words of those scripts in `package.json` that these commands run. */
+/** The words of those scripts in `package.json` that these commands run, or that such a script runs in turn. */
 function packageScripts(words: readonly string[], manifest: string): string[] {
   if (!words.some((word) => /^(npm|pnpm|yarn|bun)$/.test(word))) return [];
   const scripts = parse(manifest)?.scripts ?? {};
-  return [...INSTALL_SCRIPTS, ...words].flatMap((name) => wordsIn(String(scripts[name] ?? "")));
+  const wordsOf = (name: string): string[] => (typeof scripts[name] === "string" ? wordsIn(scripts[name]) : []);
+  // A set's loop also visits what is added during it.
+  const names = new Set([...INSTALL_SCRIPTS, ...words]);
+  for (const name of names)
+    for (const next of [`pre${name}`, `post${name}`, ...wordsOf(name)])
+      if (Object.hasOwn(scripts, next)) names.add(next);
+  return [...names].flatMap(wordsOf);
 }
 
 /** Whether changing one of these paths can change what set-up does: a manifest, or what set-up or its scripts name. */

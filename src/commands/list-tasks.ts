@@ -5,9 +5,9 @@ import { apply } from "../core/events/apply.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
 import { newState, type State } from "../core/model/state.js";
 import type { Task } from "../core/model/task.js";
+import { isTracker } from "../core/model/task.js";
 import type { Host } from "../session/host.js";
 import { openSession, reportingOptions } from "../session/session.js";
-import { isTracker } from "../session/trackers.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { findTaskSource } from "../tasks/index.js";
 

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { matchTasks } from "../core/jobs/match-tasks.js";
+import type { State } from "../core/model/state.js";
 import type { Task, TaskSource } from "../core/model/task.js";
 import { allTrailers } from "../text/trailers.js";
 import type { Git } from "./git.js";
@@ -8,26 +9,65 @@ import { commitFiles } from "./objects.js";
 // What the commit history says about the tasks.
 
 /** When each task was last landed or reverted. Whole messages are searched, since a squash buries the trailers. */
-export async function lastTrailers(
-  git: Git,
-  range: readonly string[],
-): Promise<Map<string, { done: boolean; at: number }>> {
+async function lastTrailers(git: Git, range: readonly string[]): Promise<Map<string, { done: boolean; at: number }>> {
   const log = await git.fields([
     "log",
     "-z",
     "--reverse",
     "--topo-order",
     "--grep=Ralph-",
+    "--grep=This reverts commit",
     "--format=%ct%n%B",
     ...range,
   ]);
   const latest = new Map<string, { done: boolean; at: number }>();
+  // A person's `git revert` is matched by the subject that it quotes, since a replay gives the commit another id.
+  const bySubject = new Map<string, (readonly [id: string, done: boolean])[]>();
   for (const entry of log) {
-    for (const [name, id] of allTrailers(entry))
-      if (name === "Task" || name === "Revert")
-        latest.set(id, { done: name === "Task", at: Number.parseInt(entry, 10) * 1000 });
+    const subject = entry.split("\n", 2)[1] ?? "";
+    const [, verb, quoted] = /^(Revert|Reapply) "(.+)"/.exec(subject) ?? [];
+    const undone = bySubject.get(quoted ?? "")?.map(([id, done]) => [id, done === (verb === "Reapply")] as const);
+    const own = allTrailers(entry).flatMap(([name, id]) =>
+      name === "Task" || name === "Revert" ? [[id, name === "Task"] as const] : [],
+    );
+    const said = [...(undone ?? []), ...own];
+    bySubject.set(subject, said);
+    for (const [id, done] of said) latest.set(id, { done, at: Number.parseInt(entry, 10) * 1000 });
   }
   return latest;
+}
+
+interface Branch {
+  tip: string;
+  base: string;
+  state: Pick<State, "jobs" | "merged" | "parts">;
+  /** Whether the tip is the one that goes with this state, and not that of an edit which has yet to be pushed. */
+  isPushed: boolean;
+}
+
+/** Which of a tracker's tasks the branch has landed, and which it has reverted or lost. */
+export async function doneByCommits(
+  git: Git,
+  tasks: readonly Task[],
+  { tip, base, state: { jobs, merged, parts }, isPushed }: Branch,
+): Promise<Map<string, boolean>> {
+  const ahead = await lastTrailers(git, [tip, `^${base}`]);
+  const ever = tasks.some(({ since, closedAt }) => since ?? closedAt) ? await lastTrailers(git, [base]) : undefined;
+  // A tracker may still call a job done whose commit was taken out, or is about to be.
+  const takenOut = jobs.flatMap(({ id, chore, commit, replaced }) => ((chore && commit) || replaced ? id : []));
+  // A squash may leave no trailer. But a commit that is missing from among the others of one pull request was forced out.
+  const mayBeMerged = [...merged, ...(isPushed && ahead.size > 0 && parts.length === 0 ? [] : jobs)];
+  const isLost = ({ id, closedAt = 0 }: Task): boolean =>
+    closedAt > (merged.at(-1)?.at ?? 0) && !ever?.has(id) && !mayBeMerged.some((job) => job.id === id && job.commit);
+  return new Map(
+    tasks.flatMap((task) => {
+      const { id, since = Number.POSITIVE_INFINITY } = task;
+      const onBase = ever?.get(id);
+      const word = ahead.get(id) ?? (onBase && onBase.at >= since ? onBase : undefined);
+      if (!word) return takenOut.includes(id) || isLost(task) ? [[id, false] as const] : [];
+      return [[id, word.done] as const];
+    }),
+  );
 }
 
 const COMMITS_SEARCHED = "200";

@@ -14,7 +14,7 @@ import { sizeOf } from "../core/series/cuts.js";
 import type { BranchStore } from "../core/series/store.js";
 import type { Git } from "../git/git.js";
 import { commitFiles } from "../git/objects.js";
-import { foreignSpecs, lastTrailers } from "../git/task-history.js";
+import { doneByCommits, foreignSpecs } from "../git/task-history.js";
 import { diskFiles } from "../tasks/common/disk.js";
 import { foreignSpec } from "../tasks/formats/structured/specs.js";
 import { hasPath } from "../tasks/moved-list.js";
@@ -137,7 +137,7 @@ export class CommittedProject implements Project {
     const { tasks } = await source.read(this.filesAt(tip));
     const open = [...this.interruptedJobs, ...keepOpen];
     this.interruptedJobs = [];
-    const said = new Map([...open.map((id) => [id, false] as const), ...(await this.doneByCommits(tip, tasks))]);
+    const said = new Map([...open.map((id) => [id, false] as const), ...(await this.doneByCommits(tip, tasks, true))]);
     const wrong = tasks.filter(({ id, done }) => done !== (said.get(id) ?? done));
     if (wrong.length > 0) await source.settle(new Map(wrong.map(({ id, done }) => [id, !done])));
     return true;
@@ -230,23 +230,8 @@ export class CommittedProject implements Project {
     return read;
   }
 
-  /** Which of a tracker's tasks the branch has landed, and which it has reverted. */
-  private async doneByCommits(tip: string, tasks: readonly Task[]): Promise<Map<string, boolean>> {
-    const { git, base } = this;
-    const ahead = await lastTrailers(git, [tip, `^${base()}`]);
-    const ever = tasks.some(({ since }) => since !== undefined) ? await lastTrailers(git, [base()]) : undefined;
-    // A tracker may still call a job done whose commit was taken out, or is about to be.
-    const takenOut = this.store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) =>
-      (chore && commit) || replaced ? id : [],
-    );
-    return new Map(
-      tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
-        const merged = ever?.get(id);
-        const word = ahead.get(id) ?? (merged && merged.at >= since ? merged : undefined);
-        if (!word) return takenOut.includes(id) ? [[id, false] as const] : [];
-        return [[id, word.done] as const];
-      }),
-    );
+  private doneByCommits(tip: string, tasks: readonly Task[], isPushed = false): Promise<Map<string, boolean>> {
+    return doneByCommits(this.git, tasks, { tip, base: this.base(), state: this.store.snapshot.state, isPushed });
   }
 
   private async read(files: Files): Promise<Context> {

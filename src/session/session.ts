@@ -8,6 +8,7 @@ import type { AgentRequest } from "../core/model/agent.js";
 import type { Heads, Ports } from "../core/model/ports.js";
 import { newState, type ResumeInfo, type State } from "../core/model/state.js";
 import type { Files, TaskSource } from "../core/model/task.js";
+import { isTracker } from "../core/model/task.js";
 import { BranchStore } from "../core/series/store.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { commitFiles } from "../git/objects.js";
@@ -21,7 +22,7 @@ import { autoMergeStopper } from "./forge.js";
 import type { Host } from "./host.js";
 import { type Intent, type Located, locate } from "./locate.js";
 import { CommittedProject } from "./project.js";
-import { isTracker, trackerSource } from "./trackers.js";
+import { trackerSource } from "./trackers.js";
 
 /** One loop's branches and task list, opened for reading and writing. No agent is involved yet. */
 export interface Session extends Located {

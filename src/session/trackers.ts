@@ -18,9 +18,6 @@ type TrackerContext = Uses<
 
 const BD_TIMEOUT_MS = 60_000;
 
-/** Whether `tasks` names a tracker, and not a file. */
-export const isTracker = (tasks: string | undefined): tasks is string => /^(beads$|issues:)/i.test(tasks ?? "");
-
 /** A tracker's name as the state has it. */
 export const trackerPath = (tasks: string): string =>
   /^beads$/i.test(tasks) ? "beads" : `issues:${tasks.slice("issues:".length).trim()}`;
@@ -77,7 +74,7 @@ function beads(context: TrackerContext, state: () => State): TaskSource {
   const env = environmentFor(context, AGENT_KEYS);
   const bd: Bd = (...args) =>
     bdCommand({ cwd: join(usersFiles(context), context.repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
-  return beadsSource(bd, (id) => recordOf(state(), id) !== undefined);
+  return beadsSource(bd, workBranch(context.name), (id) => recordOf(state(), id) !== undefined);
 }
 
 /** Nothing is asked of the tracker before the first `read`. */

@@ -2,11 +2,12 @@ import { createHash } from "node:crypto";
 import { head } from "../../text/untrusted.js";
 import { withdrawalOf, withoutDeadlock } from "../jobs/dependencies.js";
 import { askerOf } from "../jobs/kinds.js";
-import { type Match, matchTasks } from "../jobs/match-tasks.js";
-import { withQuestion, withRecord } from "../jobs/records.js";
+import { type Match, matchTasks, type Named } from "../jobs/match-tasks.js";
+import { unlistedJobs, withQuestion, withRecord } from "../jobs/records.js";
 import { type JobRecord, type ListedTask, newRecord, type Question, recordOf, type State } from "../model/state.js";
+import { isTracker } from "../model/task.js";
 
-function renamed(record: JobRecord, task: ListedTask): JobRecord {
+function renamed(record: JobRecord, task: Named): JobRecord {
   const { id, title, saved, savedAs, commit, landedAs } = record;
   if (id === task.id && title === task.title) return record;
   return {
@@ -64,13 +65,46 @@ function withPersonsTask(state: State, { id, title }: ListedTask): State {
   return withQuestion(parked, { key, job: id, title, kind: "blocked", text, tried: "" });
 }
 
+/** A task may also return to the list. A tracker never gives an id to another task, so there the title does not count. */
+function matchesIn(state: State, tasks: readonly ListedTask[]): Map<string, Match<ListedTask>> {
+  const matches = matchTasks(state.tasks, tasks);
+  const byId = new Map(tasks.map((task) => [task.id, task]));
+  const hasFixedIds = isTracker(state.resume.tasks);
+  for (const { id, closes } of hasFixedIds ? state.tasks : []) {
+    const task = byId.get(id);
+    if (task && task.closes === closes) matches.set(id, { task, sure: true });
+  }
+  const taken = new Set([...matches.values()].map(({ task }) => task));
+  for (const { id, title } of unlistedJobs(state)) {
+    const task = byId.get(id);
+    if (task && !taken.has(task) && (hasFixedIds || task.title === title)) matches.set(id, { task, sure: true });
+  }
+  return matches;
+}
+
+/** A commit stays on the branch when its task leaves the list, and still needs its review. It makes way for a new task with its id. */
+function offTheList(record: JobRecord, isTaken: (id: string) => boolean): JobRecord {
+  let { id } = record;
+  while (isTaken(id)) id += "-old";
+  return renamed(record, { id, title: record.title });
+}
+
 /** State follows a task through new numbers and corrected titles. A new task that reuses an id inherits nothing. */
 export function withList(state: State, tasks: ListedTask[]): State {
-  const matches = matchTasks(state.tasks, tasks);
+  const matches = matchesIn(state, tasks);
+  const ids = new Set(tasks.map(({ id }) => id));
+  const left = new Map<string, JobRecord>();
+  for (const record of state.jobs) {
+    const match = matches.get(record.id);
+    const isTaken = (id: string): boolean => ids.has(id) || (id !== record.id && recordOf(state, id) !== undefined);
+    if (record.commit && !record.request && !match?.sure && !match?.task.done)
+      left.set(record.id, offTheList(record, isTaken));
+  }
   const asking: Question[] = [];
   /** The jobs that go on as they were, by their old ids. */
   const kept = new Map<string, JobRecord>();
-  const idNow = (id: string): string | undefined => (recordOf(state, id)?.request ? id : matches.get(id)?.task.id);
+  const idNow = (id: string): string | undefined =>
+    recordOf(state, id)?.request ? id : (left.get(id) ?? matches.get(id)?.task)?.id;
   const jobs = state.jobs.flatMap((record): JobRecord[] => {
     const match = matches.get(record.id);
     const next = record.request ? withIdsNow(record, idNow) : match && follow(record, match);
@@ -78,6 +112,12 @@ export function withList(state: State, tasks: ListedTask[]): State {
     if (match?.sure === false && next.status === "parked") asking.push(isItTheSame(state, record, match.task));
     else kept.set(record.id, next);
     return [next.waits.length === 0 ? next : { ...next, waits: next.waits.flatMap((id) => idNow(id) ?? []) }];
+  });
+  jobs.push(...left.values());
+  const withdrawn = state.withdrawn.map((entry) => {
+    const isListed = state.tasks.some(({ id, title }) => id === entry.id && title === entry.title);
+    const match = isListed ? matches.get(entry.id) : undefined;
+    return match?.sure ? { ...entry, id: match.task.id, title: match.task.title } : entry;
   });
   const followed = new Set([...matches.values()].flatMap(({ task, sure }) => (sure ? task : [])));
   for (const task of state.withdrawn.length > 0 ? tasks : [])
@@ -90,7 +130,10 @@ export function withList(state: State, tasks: ListedTask[]): State {
       ? named
       : { ...named, closed: { text: "The task list changed, so this no longer needs an answer." } };
   });
-  const run = state.run && { ...state.run, landed: state.run.landed.map((id) => kept.get(id)?.id ?? id) };
+  const run = state.run && {
+    ...state.run,
+    landed: state.run.landed.map((id) => (left.get(id) ?? kept.get(id))?.id ?? id),
+  };
   const following = <T extends { job: string }>(entries: T[]): T[] =>
     entries.map((entry) => ({ ...entry, job: idNow(entry.job) ?? entry.job }));
   const [leases, queue, lessons] = [following(state.leases), following(state.queue), following(state.lessons)];
@@ -98,6 +141,7 @@ export function withList(state: State, tasks: ListedTask[]): State {
     ...state,
     tasks,
     jobs,
+    withdrawn,
     questions,
     leases,
     queue,

@@ -1,4 +1,5 @@
 import { oneLine } from "../../text/untrusted.js";
+import { unlistedJobs } from "../jobs/records.js";
 import type { TaskCommit } from "../model/event.js";
 import { type JobRecord, newRecord, REQUEST_KINDS, recordOf, type State } from "../model/state.js";
 
@@ -26,8 +27,20 @@ function commitFinder(commits: readonly TaskCommit[]): (record: JobRecord) => Ta
   };
 }
 
+/** The tasks that have left the list, and whose commits have left the branch. A later task's commit may name the same id. */
+const goneUnlisted = (state: State, commits: readonly TaskCommit[]): JobRecord[] =>
+  unlistedJobs(state).filter(
+    (record) =>
+      !commits.some(
+        ({ id, commit, subject }) =>
+          commit === record.commit || (id === (record.landedAs ?? record).id && subject === record.subject),
+      ),
+  );
+
 /** Follows commits that were rebased or carried over, and finds those that the state never heard of. */
-export function withCommits(state: State, all: readonly TaskCommit[]): State {
+export function withCommits(before: State, all: readonly TaskCommit[]): State {
+  const gone = goneUnlisted(before, all).filter(({ chore }) => !chore);
+  const state = { ...before, jobs: before.jobs.filter((record) => !gone.includes(record)) };
   const commitOf = commitFinder(all);
   const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
   const commits = all.filter((found) => !ofRenamed.has(found));
@@ -59,8 +72,9 @@ const MERGED_KEPT = 200;
 /** Forgets finished jobs whose commits are no longer ahead of the base. The log keeps a line for each. */
 export function pruned(state: State, commits: readonly TaskCommit[]): State {
   const ahead = new Set(commits.map(({ id }) => id));
+  const gone = goneUnlisted(state, commits);
   const isAhead = (record: JobRecord | undefined): boolean =>
-    record !== undefined && ahead.has((record.landedAs ?? record).id);
+    record !== undefined && !gone.includes(record) && ahead.has((record.landedAs ?? record).id);
   const isOver = (record: JobRecord): boolean =>
     (record.status === "landed" || (record.status === "skipped" && !!record.request)) &&
     !record.request?.conflict &&
@@ -68,7 +82,8 @@ export function pruned(state: State, commits: readonly TaskCommit[]): State {
     !isAhead(record) &&
     !(record.amended && isAhead(recordOf(state, record.request?.amends ?? "")));
   const merged = state.jobs.filter(isOver).flatMap((record) => {
-    const { id, title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
+    const { id } = (gone.includes(record) && record.landedAs) || record;
+    const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
     const summary = oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
     const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
     return commit && request?.kind !== "conflict"

@@ -89,3 +89,9 @@ export function withDoneMark(state: State, id: string, done: boolean): State {
 export function withRun(state: State, change: (run: RunRecord) => Partial<RunRecord>): State {
   return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }
+
+/** The tasks that have left the list while their commits are still on the branch. */
+export function unlistedJobs({ jobs, tasks }: Pick<State, "jobs" | "tasks">): JobRecord[] {
+  const listed = new Set(tasks.map(({ id }) => id));
+  return jobs.filter(({ id, commit, request }) => commit && !request && !listed.has(id));
+}

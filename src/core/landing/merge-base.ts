@@ -10,6 +10,7 @@ import { type Conflict, recordOf } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
 import { takeList } from "../series/edits.js";
 import { follow, knownBase } from "../series/follow.js";
+import { mergedCommits } from "../series/merged.js";
 import { baseTaken } from "../series/purged.js";
 import { askToMerge, askToRebase } from "./base-questions.js";
 import { conflictEvent, resolutionsOf } from "./conflict-jobs.js";
@@ -133,6 +134,12 @@ async function baseTakenEvent({ ledger, ports }: BaseContext, tip: string): Prom
   };
 }
 
+/** Whether the base has taken in any of the tip's work since it was last fetched. */
+async function baseTookWork({ ports }: BaseContext, tip: string): Promise<boolean> {
+  const [before, now] = [await ports.base.head(false), await ports.base.head(true)];
+  return now !== before && (await mergedCommits(ports, now, tip)).size > (await mergedCommits(ports, before, tip)).size;
+}
+
 /** A replayed commit that fails its checks becomes a job, as a conflict does. Any other failure is a question. */
 async function submitRebased(
   run: BaseContext,
@@ -144,8 +151,16 @@ async function submitRebased(
   // A maintainer may take a request back while its edit is checked.
   const isAsked = ({ job, kind }: Rewrite): boolean =>
     kind === "move" || hasPendingEdits({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
-  const holds = (): boolean => merging.rewrites.every(isAsked);
-  const result = await submit(run, { ...edit, holds }, () => events, merging.check);
+  // Or merge the commits as they were, after which they must not be rewritten.
+  let wasMerged = false;
+  const check: OwnCommitCheck = async (commit, ...rest) => {
+    const checked = await merging.check(commit, ...rest);
+    if (merging.rewrites.length > 0 && commit === edit.unchecked.at(-1)?.commit)
+      wasMerged = await baseTookWork(run, edit.from);
+    return checked;
+  };
+  const holds = (): boolean => !wasMerged && merging.rewrites.every(isAsked);
+  const result = await submit(run, { ...edit, holds }, () => events, check);
   if (result.kind === "stale" || (result.kind !== "pushed" && (await restoreWorkBranch(run)) === "stale"))
     return "stale";
   if (result.kind === "later") return result.kind;

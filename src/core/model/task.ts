@@ -38,6 +38,8 @@ export interface Task {
   span?: { start: number; end: number } | undefined;
   /** For a source without marks: only commits from this time on can be this task's. Without it, only those ahead of the base. */
   since?: number | undefined;
+  /** When this loop closed it in a tracker. */
+  closedAt?: number | undefined;
 }
 
 export interface TaskList {
@@ -74,6 +76,9 @@ export interface TaskSource {
   /** Whether a file is the tracker's or the folder's own, so that the agent's edits to it are undone. */
   owns?(path: string): boolean;
 }
+
+/** Whether `tasks` names a tracker, and not a file. */
+export const isTracker = (tasks: string | undefined): tasks is string => /^(beads$|issues:)/i.test(tasks ?? "");
 
 /** Whether the file is the list, or is in the folder that is the list. */
 export const holdsMarks = ({ path }: TaskSource, file: string): boolean => file === path || file.startsWith(`${path}/`);

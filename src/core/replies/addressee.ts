@@ -1,6 +1,7 @@
 import { nearest } from "../../text/nearest.js";
 import { code } from "../../text/untrusted.js";
 import { askerOf, isForPerson } from "../jobs/kinds.js";
+import { unlistedJobs } from "../jobs/records.js";
 import type { ReplyCommand } from "../model/reply.js";
 import { openQuestions, type Question, type State } from "../model/state.js";
 import { findById } from "../model/task.js";
@@ -14,7 +15,11 @@ interface Named {
 
 const shapeOf = (id: string): string => id.toLowerCase().replace(/\d+/g, "0");
 
-export const knownJobs = (state: State): Named[] => [...state.tasks, ...state.jobs.filter((job) => job.request)];
+export const knownJobs = (state: State): Named[] => [
+  ...state.tasks,
+  ...state.jobs.filter((job) => job.request),
+  ...unlistedJobs(state),
+];
 
 /** The item whose id the text starts with, and the text after it. An id may have a space in it, as `Task 3` does. */
 export function leadingId<T extends { id: string }>(
@@ -32,14 +37,8 @@ export function leadingId<T extends { id: string }>(
 export function unknownId(state: State, text: string): string {
   const typed = text.split(/[\s:]/, 1)[0] ?? "";
   const merged = findById(state.merged.toReversed(), typed);
-  const left =
-    merged ??
-    findById(
-      state.recent.flatMap(({ job }) => (job ? { id: job } : [])),
-      typed,
-    );
-  if (left)
-    return `${code(left.id)} is ${merged ? "merged" : "done"}, and on no list. To change or undo it, say ${code("/ralph fix TEXT")}.`;
+  if (merged)
+    return `${code(merged.id)} is merged, and on no list. To change or undo it, say ${code("/ralph fix TEXT")}.`;
   const ids = knownJobs(state).map((job) => job.id);
   // Any T9 is close to T1, but a wrong number is no slip of spelling.
   const digits = (id: string): number => Number(id.replace(/\D/g, ""));

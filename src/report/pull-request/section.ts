@@ -1,3 +1,4 @@
+import { unlistedJobs } from "../../core/jobs/records.js";
 import { unfinished } from "../../core/jobs/stop-conditions.js";
 import { squashSubject } from "../../core/message/squash-subject.js";
 import { jobsIn, liveParts, partOfBranch, splitReverts, targetOf } from "../../core/model/parts.js";
@@ -28,7 +29,7 @@ export function pullTitle(state: State, part?: Part): string {
 function rowsFor(state: State, part: Part | undefined): Row[] {
   const listed = rowsOf(state);
   // A task that has left the list still has its commit to be reviewed.
-  const unlisted = state.jobs.filter((job) => job.commit && !listed.some(({ record }) => record === job));
+  const unlisted = unlistedJobs(state);
   const rows = [
     ...listed,
     ...unlisted.map((record): Row => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record })),

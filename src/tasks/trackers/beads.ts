@@ -23,6 +23,8 @@ const beadSchema = z.object({
   labels: z.array(z.string()).nullish(),
   created_at: text,
   updated_at: text,
+  closed_at: text,
+  close_reason: text,
   defer_until: text,
   dependencies: z.array(z.object({ depends_on_id: text, type: text })).nullish(),
 });
@@ -121,7 +123,8 @@ function heldReason({ status, defer_until }: Bead, dependsOn: string[]): Task["h
 }
 
 /** `isStarted` says whether this loop has attempted a bead: agents are often told to claim theirs. */
-export function beadsSource(bd: Bd, isStarted: (id: string) => boolean): TaskSource {
+export function beadsSource(bd: Bd, branch: string, isStarted: (id: string) => boolean): TaskSource {
+  const landed = `Landed by Ralph Runner on ${branch}`;
   return {
     path: "beads",
     owns: (path) => /(^|\/)\.beads\//.test(path),
@@ -152,6 +155,7 @@ export function beadsSource(bd: Bd, isStarted: (id: string) => boolean): TaskSou
             checks: [],
             // A bead that is open although its commit is merged was either reopened since, or never closed.
             since: done ? undefined : timeOf(bead.updated_at),
+            closedAt: done && bead.close_reason === landed ? timeOf(bead.closed_at) : undefined,
           };
         });
       return { tasks, files: [], warnings: [] };
@@ -159,7 +163,7 @@ export function beadsSource(bd: Bd, isStarted: (id: string) => boolean): TaskSou
     async settle(marks) {
       for (const [id, done] of marks) {
         // The commit is there, whatever the bead still waits for.
-        if (done) await bd("close", "--force", "--reason", "Landed by Ralph Runner", "--", id);
+        if (done) await bd("close", "--force", "--reason", landed, "--", id);
         else await bd("reopen", "--reason", "Ralph Runner has not landed it, or has reverted it", "--", id);
       }
     },

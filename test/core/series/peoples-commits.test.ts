@@ -128,16 +128,6 @@ test("a run says why it does not revert merged work, and a reply what became of 
   expect(notices(sim)).toContain("`add-1` is merged");
 });
 
-test("a reply about a landed task that has left the list says what can be done", async () => {
-  const { sim, night, say } = await scriptedLoop({ "PRD.md": "- [ ] T001 Greet\n- [ ] T002 Log in\n" });
-  await night();
-  await sim.commit(WORK, { "PRD.md": "- [x] T001 Greet\n" });
-  await night();
-  say("drop T002");
-  await night();
-  expect(notices(sim)).toContain("`T002` is done, and on no list. To change or undo it, say `/ralph fix TEXT`.");
-});
-
 describe("a task that a person adds on the work branch", () => {
   async function added() {
     const loop = await scriptedLoop({ "PRD.md": "- [ ] T001 Greet\n- [ ] T002 Log in\n" });

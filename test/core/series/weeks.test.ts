@@ -40,8 +40,12 @@ test.for([
   expect((await simulateWeek(seed, { editsList: false })).error).toBeUndefined();
 });
 
-test("a task that was reverted, and done again after the base's list was taken, keeps its tick", async () => {
-  expect((await simulateWeek(759)).error).toBeUndefined();
+test.for([
+  ["a task that was reverted, and done again after the base's list was taken, keeps its tick", 759],
+  ["a squash by hand that races a drop costs no agent run", 3886],
+  ["a squash by hand that races an amend does not bring a removed line back", 5455],
+])("%s", async ([, seed]) => {
+  expect((await simulateWeek(seed)).error).toBeUndefined();
 });
 
 test("a seed draws the same week each time, and another seed another", async () => {

@@ -127,3 +127,39 @@ test("a bead that the agent closed just before the runner died is still done pro
   expect(JSON.parse((await world.cli(dir, [...args, "--json"])).stdout).done).toEqual(["w-1"]);
   expect(beads.changes()).toEqual(["close w-1", "reopen w-1", "close w-1"]);
 });
+
+test("a bead is done again if its commit was never published, reverted or forced out, and not after a bare squash", async () => {
+  const world = await withBeads();
+  const dir = await world.clone();
+  createBeads(dir, { "w-1": {}, "w-2": {} });
+  const git = (...args) => world.git(dir, ...args);
+  async function night(): Promise<string> {
+    const before = world.note("runs") ?? "";
+    await git("switch", "main");
+    expect((await world.cli(dir, ["run", "--tasks", "beads", "--agent-command", agent()])).code).toBe(0);
+    return world.note("runs").slice(before.length);
+  }
+  await night();
+  await git("branch", "-D", "ralph/main", "ralph-state/main");
+  expect(await night()).toBe("w-1 w-2 ");
+  await git("branch", "-f", "ralph/main", "ralph/main~");
+  expect(await night()).toBe("w-2 ");
+  await git("switch", "ralph/main");
+  await git("revert", "--no-edit", "HEAD");
+  expect(await night()).toBe("w-2 ");
+  await git("merge", "--squash", "ralph/main");
+  await git("commit", "-m", "Take it");
+  await git("branch", "-D", "ralph/main");
+  expect([await night(), await night()]).toEqual(["", ""]);
+});
+
+test("an issue that was dropped stays dropped under another title", async () => {
+  const world = await withIssues();
+  const night = () => world.action({ "agent-command": agent(), tasks: "issues:ralph" });
+  await night();
+  world.repo.comment("maintainer", world.repo.pulls[0].number, "/ralph drop 1");
+  await night();
+  world.repo.issues[0].title = "Keep the rain out";
+  await night();
+  expect(world.note("runs")).toBe("2 1 ");
+});

@@ -38,7 +38,9 @@ if (command === "list" || command === "ready") {
 } else {
   if (positionals.length === 0) fail("the real bd would take the bead that was touched last");
   const status = { close: "closed", reopen: "open", update: values.status }[command];
-  for (const id of positionals) Object.assign(byId(id), { status, updated_at: new Date().toISOString() });
+  const now = new Date().toISOString();
+  const [closed_at, close_reason] = command === "close" ? [now, values.reason] : [];
+  for (const id of positionals) Object.assign(byId(id), { status, updated_at: now, closed_at, close_reason });
   writeFileSync(DATABASE, JSON.stringify(beads));
   appendFileSync(".beads/dolt/changes", `${command} ${positionals.join(" ")}\n`);
 }

@@ -11,7 +11,11 @@ function setUp(beads, { script = undefined, env = {}, timeoutMs = 30_000 } = {})
   onTestFinished(() => rmSync(cwd, { recursive: true }));
   installBd(cwd, script);
   if (beads) createBeads(cwd, beads);
-  const source = beadsSource(bdCommand({ cwd, env: { PATH: cwd, ...env }, timeoutMs }), (id) => id === "ours");
+  const source = beadsSource(
+    bdCommand({ cwd, env: { PATH: cwd, ...env }, timeoutMs }),
+    "ralph/main",
+    (id) => id === "ours",
+  );
   return async () => (await source.read(undefined)).tasks;
 }
 

@@ -1,0 +1,47 @@
+import { describe, expect, test } from "vitest";
+import { needingReview } from "../../../src/core/jobs/needs-review.js";
+import { pullSection } from "../../../src/report/pull-request/section.js";
+import { BASE, scriptedLoop, WORK, writes } from "../../support/scripted-loop.js";
+
+const [GREET, LOG_IN, STORE] = ["T001 Greet", "T002 Log in", "T003 Store it"];
+const list = (...tasks: string[]) => ({ "PRD.md": tasks.map((task) => `- [ ] ${task}\n`).join("") });
+
+describe.each(["one job", "two jobs"])("a landed task that leaves the list, with %s", (mode) => {
+  /** T002 needs review, for its two attempts. */
+  async function left(...tasks: string[]) {
+    const loop = await scriptedLoop(list(GREET, LOG_IN, STORE), { mode, agent: { "T002.1": "I gave up." } });
+    await loop.night();
+    await loop.sim.commit(BASE, list(...tasks));
+    await loop.night({ agent: { "T002.*": writes({ logo: "\n" }) } });
+    const flagged = () => needingReview(loop.sim.state, loop.sim.state.jobs).map(({ record }) => record.id);
+    return { ...loop, flagged };
+  }
+
+  test.each([
+    ["is deleted", [GREET, STORE], "T002"],
+    ["gives its id to another task", [GREET, "T002 Draw a logo", STORE], "T002-old"],
+  ])("and %s still needs review, until its commit is dropped", async (_, tasks, id) => {
+    const { sim, flagged, say, night, subjects } = await left(...tasks);
+    expect(flagged()).toEqual([id]);
+    expect(pullSection(sim.state, "https://example.invalid", 60_000)).toContain("Took 2 attempts");
+    say(`drop ${id}`);
+    await night();
+    expect([flagged(), (await subjects()).filter((subject) => /log in/i.test(subject))]).toEqual([[], []]);
+  });
+
+  test("can be amended", async () => {
+    const { say, night, landed, filesAt, flagged } = await left(GREET, STORE);
+    say("fix T002 more");
+    await night();
+    expect([await landed(), flagged()]).toEqual(["T001 T002 T003", ["T002"]]);
+    expect(Object.keys(await filesAt(`${WORK}~`))).toContain("fix-1.txt");
+  });
+
+  test("is forgotten once it is merged, except by the log", async () => {
+    const { sim, night, squash } = await left(GREET, "T002 Draw a logo", STORE);
+    await squash(WORK);
+    await night();
+    expect(sim.state.jobs).toEqual([]);
+    expect(sim.state.merged.map(({ id, title }) => `${id} ${title}`)).toContain(LOG_IN);
+  });
+});
