@@ -1,6 +1,6 @@
 import { closeQuestions, withNotices } from "../jobs/records.js";
 import type { EventOf } from "../model/event.js";
-import { knownPull, liveParts } from "../model/parts.js";
+import { isGivenUp, knownPull, liveParts } from "../model/parts.js";
 import type { Part, State } from "../model/state.js";
 import { noticeText } from "./notices.js";
 
@@ -29,6 +29,16 @@ export function withoutCiJobs(state: State, pull: number, why: string): State {
 const pausedByClosing = (pull: number): string =>
   `Pull request ${pull} was closed without being merged. Say /ralph resume there to go on.`;
 
+/** Ends the pause that closing this pull request caused, unless another is still closed. Any other pause stays. */
+function withoutPauseFor(state: State, pull: number | undefined): State {
+  if (pull === undefined || state.paused !== pausedByClosing(pull)) return state;
+  const closed = [
+    ...state.parts.filter((part) => part.status === "closed" && !isGivenUp(state.resume, part)),
+    state.github,
+  ].find((known) => known.pull !== undefined && known.pull <= known.retired);
+  return { ...state, paused: closed?.pull === undefined ? undefined : pausedByClosing(closed.pull) };
+}
+
 /** An event may come twice, or late, since several runners read GitHub. So one about a retired pull request has no effect. */
 export function pullChanged(before: State, event: EventOf<"pull">): State {
   const { number: pull } = event;
@@ -38,22 +48,24 @@ export function pullChanged(before: State, event: EventOf<"pull">): State {
   if (event.part !== undefined && !part) return before;
   const { retired, shown, pull: known } = knownPull(before, part);
   if (pull <= retired && !event.reopened) return before;
-  if (event.status === "open")
-    return withPull(before, part, { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) });
+  if (event.status === "open") {
+    const open = { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) } as const;
+    return withoutPauseFor(withPull(before, part, open), known);
+  }
 
   const state = withoutCiJobs(before, pull, `The pull request is ${event.status}.`);
   const ended = { pull, shown: undefined, retired: Math.max(retired, pull) };
   if (event.status === "merged") {
     const { head, into, at } = event;
     const merged = { head, into, at, shown: known === pull ? shown : undefined };
-    return withPull(state, part, { ...ended, status: "merged", merged });
+    return withoutPauseFor(withPull(state, part, { ...ended, status: "merged", merged }), known);
   }
   // Nobody said no to the work, so it gets a new pull request.
   if (event.branchGone || pull === state.github.superseded) return withPull(state, part, { ...ended, pull: undefined });
   // The last part that was shipped by hand goes back into the work branch's pull request.
   if (part && state.resume.pulls === "one" && part === liveParts(state).at(-1))
     return withPull(state, part, { ...ended, status: "closed", sealed: false });
-  return { ...withPull(state, part, { ...ended, status: "closed" }), paused: pausedByClosing(pull) };
+  return { ...withPull(state, part, { ...ended, status: "closed" }), paused: state.paused ?? pausedByClosing(pull) };
 }
 
 export function restacked(state: State, { parts, shipped, superseded, at }: EventOf<"restacked">): State {

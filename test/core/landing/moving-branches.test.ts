@@ -160,14 +160,42 @@ describe("a loop's pull request", () => {
     expect(sim.github.pulls.map(({ status }) => status)).toEqual(["closed", "open"]);
   });
 
+  const reopen = (pull) => Object.assign(pull, { status: "open", closedAt: undefined });
+
+  test.each([
+    ["one job", "one"],
+    ["two jobs", "one"],
+    ["two jobs", "stack"],
+  ] as const)("ends the pause when the last closed one is reopened (%s, pulls: %s)", async (mode, pulls) => {
+    const { sim, night } = await scriptedLoop(tasks(3), { mode, resume: { pulls, pullSize: 1 } });
+    await night({ maxIterations: 2 });
+    for (const pull of sim.github.pulls) sim.github.end(pull, "closed");
+    for (const pull of sim.github.pulls) {
+      await night();
+      expect(sim.state.paused).toContain(`Pull request ${pull.number} was closed`);
+      reopen(pull);
+    }
+    expect([(await night()).outcome, sim.state.paused]).toEqual(["complete", undefined]);
+  });
+
+  test("that is closed and reopened leaves a maintainer's pause", async () => {
+    const { sim, night, say } = await scriptedLoop(tasks(2));
+    await night(once);
+    say("pause");
+    await night();
+    sim.github.end(sim.github.pulls[0], "closed");
+    await night();
+    reopen(sim.github.pulls[0]);
+    expect(await night()).toMatchObject({ outcome: "paused", detail: "Paused by maintainer." });
+  });
+
   test("that was closed and reopened is the loop's again, so closing it pauses again", async () => {
-    const { sim, night, say } = await scriptedLoop(tasks(3));
+    const { sim, night } = await scriptedLoop(tasks(3));
     await night(once);
     const [pull] = sim.github.pulls;
     sim.github.end(pull, "closed");
     await night(once);
-    Object.assign(pull, { status: "open", closedAt: undefined });
-    say("resume");
+    reopen(pull);
     await night(once);
     sim.github.end(pull, "closed");
     expect(await night()).toMatchObject({ outcome: "paused", done: ["T1", "T2"] });
