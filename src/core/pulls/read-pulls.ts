@@ -4,6 +4,13 @@ import type { Part, State } from "../model/state.js";
 
 type Host = Pick<PullHost, "all" | "branchHead">;
 
+/** GitHub closes a pull request whose target is deleted. Closing it before that, or deleting its own branch, is a person's no. */
+async function closedWithTarget(host: Host, { branch, target, closedAt = 0 }: Pull): Promise<boolean> {
+  const below = host.all().findLast((other) => other.branch === target);
+  if (below?.status === "merged" && closedAt < (below.closedAt ?? 0)) return false;
+  return !(await host.branchHead(target)) && (await host.branchHead(branch)) !== undefined;
+}
+
 async function eventFor(host: Host, state: State, pull: Pull, part?: Part): Promise<EventOf<"pull">[]> {
   const { number, status, head, target } = pull;
   const known = knownPull(state, part);
@@ -18,8 +25,7 @@ async function eventFor(host: Host, state: State, pull: Pull, part?: Part): Prom
   const isKnown = known.pull === number && known.shown === head && !which.reopened;
   if (status === "open") return isSuperseded || isKnown ? [] : [{ ...which, status, head }];
   if (number <= known.retired) return [];
-  // GitHub closes a pull request whose target is deleted. Deleting its own branch is a person's way to say no.
-  return [{ ...which, status, branchGone: !isSuperseded && !(await host.branchHead(target)) }];
+  return [{ ...which, status, branchGone: !isSuperseded && (await closedWithTarget(host, pull)) }];
 }
 
 /** What became of the pull requests, as they were last read, that the state does not know yet. */

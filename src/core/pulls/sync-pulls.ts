@@ -20,12 +20,12 @@ export interface StepRunner {
   readonly worthRetrying: boolean;
 }
 
-/** Whether the part below has been merged, or lost its pull request, and the runner has yet to act on that. */
+/** Whether the part below has been merged, or lost its pull request, and the runner or a maintainer has yet to act on that. */
 function awaitsRunner(all: readonly Pull[], state: State, part: Part | undefined): boolean {
   const lower = part ? state.parts.slice(0, state.parts.indexOf(part)) : state.parts;
   const below = lower.findLast(({ status }) => status !== "finished");
   if (!below) return false;
-  return below.status === "merged" || (currentPull(all, state, below)?.status ?? "open") !== "open";
+  return below.status !== "open" || (currentPull(all, state, below)?.status ?? "open") !== "open";
 }
 
 /** A target that a person chose among their own branches stays. */

@@ -178,6 +178,25 @@ describe("a loop's pull request", () => {
     expect([(await night()).outcome, sim.state.paused]).toEqual(["complete", undefined]);
   });
 
+  test.each([
+    ["both are closed and their branches deleted", [2, 1]],
+    ["both are closed and the lower branch is deleted", [1]],
+    ["the lower is merged afterwards", []],
+  ])("of a part that a person closed is not replaced when %s", async (_, deleted) => {
+    const { sim, time, night, say, mergePull } = await scriptedLoop(tasks(3), {
+      resume: { pulls: "stack", pullSize: 1 },
+    });
+    await night({ maxIterations: 2 });
+    sim.github.end(sim.github.pulls[1], "closed");
+    time.now += 5000;
+    if (deleted.length === 0) await mergePull(part(1), "squash", true);
+    for (const number of deleted) await sim.setBranch(part(number), undefined);
+    expect([(await night()).outcome, sim.github.open]).toEqual(["paused", []]);
+    say("resume");
+    await night();
+    expect(sim.github.open).toHaveLength(deleted.length === 0 ? 2 : 3);
+  });
+
   test("that is closed and reopened leaves a maintainer's pause", async () => {
     const { sim, night, say } = await scriptedLoop(tasks(2));
     await night(once);
