@@ -118,7 +118,6 @@ export class Pulls {
 
   private async readWork(state: State): Promise<void> {
     const number = this.current(state)?.number ?? state.github.pull;
-    if (number === undefined && !state.jobs.some((job) => job.commit) && !state.reverts) return;
     if (number !== undefined) await this.readOne(state, number);
     if (number === undefined || this.current(state)?.number !== number)
       await this.readBranch(state, workBranch(state.name));

@@ -190,3 +190,11 @@ test.concurrent("a revert that is refused says so on the part that holds the tas
   const { notices } = apply(asked, { type: "not-reverted", job: "T2", conflicts: ["T2.txt"], at: 0 });
   expect(notices).toMatchObject([{ place: { number: 2 }, text: expect.stringContaining("T2.txt") }]);
 });
+
+test.concurrent("a pull request that the state has not seen is found after its branch was deleted", async (context) => {
+  const world = await worldFor(context);
+  const state = await landNext(world, stackRun(2, { pulls: "one" }), "work");
+  await sync(newView(world), state);
+  await world.repo.deleteBranch("maintainer", "ralph/main");
+  context.expect(await newsOf(world, { ...state, jobs: [] })).toMatchObject([{ number: 1, status: "closed" }]);
+});
