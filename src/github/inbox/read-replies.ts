@@ -120,7 +120,9 @@ export async function readReplies(cache: GitHubCache, before: State): Promise<In
     );
   const strangers = new Set<string>();
   const pending: PendingReply[] = [];
-  let state = before;
+  // The publish job and the App open a part's pull request after the last push of the state.
+  const parts = before.parts.map((part) => ({ ...part, pull: cache.pulls.current(before, part)?.number ?? part.pull }));
+  let state: State = { ...before, parts };
   for (const post of posts) {
     const key = keyOf(post);
     const version = `${key} ${post.updatedAt}`;

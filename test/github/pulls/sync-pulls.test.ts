@@ -198,3 +198,12 @@ test.concurrent("a pull request that the state has not seen is found after its b
   await world.repo.deleteBranch("maintainer", "ralph/main");
   context.expect(await newsOf(world, { ...state, jobs: [] })).toMatchObject([{ number: 1, status: "closed" }]);
 });
+
+test.concurrent("an approval counts on a part's pull request that the state has not seen", async (context) => {
+  const world = await worldFor(context);
+  const state = await landNext(world, stackRun(1), "new", { flags: ["edits existing tests"] });
+  await sync(newView(world), state);
+  await world.repo.review("maintainer", 1, { state: "APPROVED" });
+  const { pending } = await readReplies(newView(world), state);
+  context.expect(pending).toMatchObject([{ response: { state: { approvals: [{ part: 1 }] } } }]);
+});
