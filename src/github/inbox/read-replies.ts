@@ -1,4 +1,5 @@
 import { apply } from "../../core/events/apply.js";
+import { SECOND_MS } from "../../core/model/parts.js";
 import type { Reply, ReplyCommand } from "../../core/model/reply.js";
 import type { State } from "../../core/model/state.js";
 import { respond } from "../../core/replies/respond.js";
@@ -32,11 +33,11 @@ export interface Inbox {
 /** Lists are read one after another, so a post can be older than another that we saw first. */
 const OVERLAP_MS = 10 * 60_000;
 
-async function readOnlyPull(cache: GitHubCache, state: State): Promise<Discussion[]> {
+const postsIn = ({ comments, reviews, threads }: Discussion): Post[] => [...comments, ...reviews, ...threads];
+
+/** `elsewhere` are the posts that were read on other pull requests. */
+async function readOnlyPull(cache: GitHubCache, state: State, number: number, elsewhere: Post[]): Promise<Post[]> {
   const pull = cache.pulls.current(state);
-  // A closed pull request is still where people say `/ralph resume`.
-  const number = pullForReplies(cache, state);
-  if (number === undefined) return [];
   const discussion = cache.discussion(number);
   const reviewsSeen = discussion.reviews.length;
   try {
@@ -53,13 +54,14 @@ async function readOnlyPull(cache: GitHubCache, state: State): Promise<Discussio
   // `readTo`.
   const others = [
     ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
+    ...elsewhere,
     ...discussion.reviews,
     ...discussion.threads,
   ];
   const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
   if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
     await discussion.readComments();
-  return [discussion];
+  return postsIn(discussion);
 }
 
 async function readIfChanged(cache: GitHubCache, { number, updatedAt }: Pull): Promise<void> {
@@ -72,19 +74,18 @@ async function readIfChanged(cache: GitHubCache, { number, updatedAt }: Pull): P
   if (updatedAt < (cache.pulls.listedAt ?? 0)) cache.readAt.set(number, updatedAt);
 }
 
-/** Reads the discussions of the loop's pull requests. With parts, only those that changed after `since` are read. */
-async function readPulls(cache: GitHubCache, state: State, since: number): Promise<Discussion[]> {
-  const { pulls } = cache;
-  await pulls.read(state);
-  if (!hasParts(state)) return readOnlyPull(cache, state);
-  const named = [...state.parts, undefined].map(
-    (part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull),
+/** Reads the posts on the loop's pull requests that changed after `since`, merged ones too. A loop's only one is always read. */
+async function readPulls(cache: GitHubCache, state: State, since: number): Promise<Post[]> {
+  await cache.pulls.read(state, true);
+  const only = hasParts(state) ? undefined : pullForReplies(cache, state);
+  // One that ended before the state began was an earlier loop's, whose ids meant other tasks.
+  const changed = cache.pulls.all.filter(
+    ({ number, updatedAt, closedAt = Infinity }) =>
+      number !== only && updatedAt >= since && closedAt + SECOND_MS > state.createdAt,
   );
-  const changed = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
-    .filter((pull) => pull !== undefined)
-    .filter(({ updatedAt }) => updatedAt >= since);
   for (const pull of changed) await readIfChanged(cache, pull);
-  return changed.map(({ number }) => cache.discussion(number));
+  const posts = changed.flatMap(({ number }) => postsIn(cache.discussion(number)));
+  return only === undefined ? posts : [...posts, ...(await readOnlyPull(cache, state, only, posts))];
 }
 
 function commandsOf(cache: GitHubCache, state: State, post: Post): ReplyCommand[] {
@@ -106,11 +107,10 @@ function commandsOf(cache: GitHubCache, state: State, post: Post): ReplyCommand[
 export async function readReplies(cache: GitHubCache, before: State): Promise<Inbox> {
   const issue = await readIssue(cache, before);
   const since = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
-  const pulls = await readPulls(cache, before, since);
-  const posts = [
-    ...(issue === undefined ? [] : cache.discussion(issue).comments),
-    ...pulls.flatMap((pull) => [...pull.comments, ...pull.reviews, ...pull.threads]),
-  ].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id);
+  const onPulls = await readPulls(cache, before, since);
+  const posts = [...(issue === undefined ? [] : cache.discussion(issue).comments), ...onPulls].sort(
+    (a, b) => a.createdAt - b.createdAt || a.id - b.id,
+  );
 
   const consumed = new Set(before.consumed);
   const appearedAt = (post: Post): number =>

@@ -55,9 +55,8 @@ function pullOf(data: PullData): Pull {
   };
 }
 
-/** Whether the loop has so many pull requests that they are read as a list. */
-export const hasParts = ({ parts, partsMade, resume }: State): boolean =>
-  parts.length > 0 || (resume.pulls === "stack" && partsMade > 0);
+/** Whether the loop has or had parts, whose pull requests are read as a list. */
+export const hasParts = ({ parts, partsMade }: State): boolean => parts.length > 0 || partsMade > 0;
 
 /** One loop's pull requests, as they were when last read. */
 export class Pulls {
@@ -96,18 +95,22 @@ export class Pulls {
       .filter(({ status }) => status === "open");
   }
 
-  async read(state: State): Promise<void> {
+  /** `withEnded` also reads those whose end the state has dealt with. */
+  async read(state: State, withEnded = false): Promise<void> {
     if (hasParts(state)) await this.readChanged(state);
-    else await this.readWork(state);
+    else await this.readWork(state, withEnded);
     const { superseded } = state.github;
     if (superseded !== undefined && !(hasParts(state) && this.known.has(superseded)))
       await this.readOne(state, superseded);
   }
 
-  async readBranch(state: State, branch: string): Promise<void> {
+  /** Gives GitHub's time. */
+  async readBranch(state: State, branch: string): Promise<number> {
     const { octokit, repo } = this.client;
     const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: PAGE } as const;
-    for (const data of (await octokit.rest.pulls.list(query)).data) this.note(state, data);
+    const { data, headers } = await octokit.rest.pulls.list(query);
+    for (const one of data) this.note(state, one);
+    return Date.parse(headers.date ?? "") || 0;
   }
 
   private async readOne(state: State, pull_number: number): Promise<void> {
@@ -116,11 +119,13 @@ export class Pulls {
     if (found) this.note(state, found.data);
   }
 
-  private async readWork(state: State): Promise<void> {
+  private async readWork(state: State, withEnded: boolean): Promise<void> {
     const number = this.current(state)?.number ?? state.github.pull;
+    const lists = number === undefined || (withEnded && state.github.retired > 0);
+    // The list goes first, because it lacks the counts.
+    if (lists) this.listedAt = await this.readBranch(state, workBranch(state.name));
     if (number !== undefined) await this.readOne(state, number);
-    if (number === undefined || this.current(state)?.number !== number)
-      await this.readBranch(state, workBranch(state.name));
+    if (!lists && this.current(state)?.number !== number) await this.readBranch(state, workBranch(state.name));
   }
 
   /** One request, unless more than a page has changed, or a busy repository has pushed ours off the first. */

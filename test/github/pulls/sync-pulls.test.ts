@@ -207,3 +207,34 @@ test.concurrent("an approval counts on a part's pull request that the state has 
   const { pending } = await readReplies(newView(world), state);
   context.expect(pending).toMatchObject([{ response: { state: { approvals: [{ part: 1 }] } } }]);
 });
+
+test.concurrent.for(["one", "stack"] as const)(
+  "with pulls: %s, a command on a merged pull request counts once, and a quiet one is not read",
+  async (pulls, context) => {
+    const { expect } = context;
+    const world = await worldFor(context);
+    let state = await landNext(world, stackRun(2, { pulls }), pulls === "one" ? "work" : "new");
+    await sync(newView(world), state);
+    await world.repo.merge("maintainer", 1, "squash");
+    state = { ...state, parts: [], jobs: [], github: { ...state.github, retired: pulls === "one" ? 1 : 0 } };
+    state = await landNext(world, state, pulls === "one" ? "work" : "new");
+    await sync(newView(world), state);
+    async function read(from = state) {
+      const { pending, readTo } = await readReplies(newView(world), from);
+      state = pending.reduce((now, { reply }) => apply(now, { type: "reply", reply }), state);
+      state = { ...state, github: { ...state.github, readTo } };
+      return pending.flatMap(({ reply }) => reply.commands);
+    }
+    world.github.advanceClock(60_000);
+    world.repo.comment("maintainer", 1, "/ralph revert T1 broke prod");
+    const laterLoop = { ...state, createdAt: state.createdAt + 50_000 };
+    expect([await read(laterLoop), await read(), await read()]).toMatchObject([[], [{ kind: "revert" }], []]);
+
+    world.github.advanceClock(20 * 60_000);
+    world.repo.comment("maintainer", 2, "Thanks.");
+    await read();
+    const requests = watchApi(world);
+    await read();
+    expect(requests().filter(({ path }) => /\/1\b/.test(path))).toEqual([]);
+  },
+);
