@@ -122,17 +122,22 @@ export async function checkWork(
     (await repo.copyFiles(tree, other, new Set([path]))) === tree;
 
   for (const fork of forks) {
-    // The remote's work with the base merged in. Files that conflict hold markers.
-    const common = remote && (await repo.mergeBase(fork, remote));
-    const before = common && (await repo.merge(common, fork, remote)).tree;
+    /** A branch of the remote with the base merged in. Files that conflict hold markers. */
+    const withBase = async (head: string | undefined): Promise<string | undefined> => {
+      const common = head && (await repo.mergeBase(fork, head));
+      return common && (await repo.merge(common, fork, head)).tree;
+    };
     // A squash leaves the base with all of the work and none of its commits.
-    if (!keepsAll && before !== (await repo.treeOf(fork)))
+    if (!keepsAll && (await withBase(remote)) !== (await repo.treeOf(fork)))
       throw refused("It would drop commits that the work branch has on the remote.");
     const [changed = new Map<string, string>()] = await repo.changedFiles([[work, fork]]);
     const paths = new Set([...changed.keys()].filter(isProtected));
     if (paths.size === 0) continue;
     // What maintainers pushed to the loop's branches is theirs, protected or not.
-    for (const path of paths) if (before && (await isAsIn(before, path))) paths.delete(path);
+    for (const head of new Set([remote, ...pushed])) {
+      const before = await withBase(head);
+      for (const path of paths) if (before && (await isAsIn(before, path))) paths.delete(path);
+    }
     const commits = await repo.log(pushed, { not: [base] });
     const changes = await repo.changedFiles(commits.map(({ sha, parents }) => [sha, parents[0]]));
     for (const [index, { sha }] of commits.entries())

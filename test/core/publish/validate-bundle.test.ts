@@ -94,3 +94,17 @@ test("a bundle whose parts lack a person's commit is refused", async () => {
   await expect(movedTo(base)).rejects.toThrow("Update theirs.txt");
   await expect(movedTo(theirs)).resolves.toBeUndefined();
 });
+
+test("a person's edit of a protected file on a part may be merged with the base's, and with nothing else", async () => {
+  const { repo } = memoryServer(() => 0);
+  const ci = (first: string, last: string) => ({ "ci.yml": `${first}\n2\n3\n4\n${last}\n` });
+  const start = await commitEdits(repo, undefined, ci("1", "5"));
+  const [base, theirs] = [
+    await commitEdits(repo, start, ci("base", "5")),
+    await commitEdits(repo, start, ci("1", "part")),
+  ];
+  const rules = { base, remote: start, mayRestart: true, isProtected: () => true, pushed: [theirs] };
+  const check = async (last: string) => checkWork(repo, await commitEdits(repo, base, ci("base", last)), rules);
+  await expect(check("part")).resolves.toBeUndefined();
+  await expect(check("agent")).rejects.toThrow("protected files: ci.yml");
+});
