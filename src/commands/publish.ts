@@ -3,7 +3,7 @@ import type { Options } from "../config/options.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
 import { newState, type ResumeInfo, type State } from "../core/model/state.js";
 import { holdsMarks, isTracker, type TaskSource } from "../core/model/task.js";
-import { hasMoved, lostRace } from "../core/publish/bundle.js";
+import { hasMoved, LastingRefusal, lostRace } from "../core/publish/bundle.js";
 import { type PublishPorts, publish } from "../core/publish/publish.js";
 import type { Known } from "../core/publish/validate-state.js";
 import { readManifest, takeLfsFiles, unbundle } from "../git/bundle/bundle.js";
@@ -122,7 +122,10 @@ async function pushBundle(located: Located, folder: string, forge: GitHubForge |
     isProtected: protection(located, list),
     confirm,
   };
-  const { state, run } = await publish(ports, manifest);
+  const { state, run } = await publish(ports, manifest).catch(async (error: unknown) => {
+    if (error instanceof LastingRefusal && error.paused) await forge?.finish(error.paused);
+    throw error;
+  });
   const outcome = run ? (run.outcome ?? "interrupted") : null;
   return { outcome, detail: run?.detail, iterations: run?.iterations ?? 0, state };
 }

@@ -1,6 +1,6 @@
 import { askerOf, isForPerson } from "../core/jobs/kinds.js";
 import { workBranch } from "../core/model/parts.js";
-import { type Question, recordOf, type State } from "../core/model/state.js";
+import { PUBLISH_QUESTION, type Question, recordOf, type State } from "../core/model/state.js";
 import { patchPath, stateBranch } from "../core/model/state-commit.js";
 import { code, fenced, inline, oneLine, quoted } from "../text/untrusted.js";
 import { dotted, folded, paragraphs } from "./figures.js";
@@ -26,6 +26,7 @@ export function issueBody(state: State): string {
 function howToAnswer(state: State, question: Question, url: string, on: AskedOn): string {
   const { job, patch } = question;
   const { answerable, fixesBranch } = askerOf(state, question);
+  if (job === PUBLISH_QUESTION) return `**When that is put right,** say ${code("/ralph resume")}.`;
   if (!answerable) return "No reply is needed: this clears when a run can merge the base.";
   const command = (name: string): string => code(`/ralph ${name} ${job}`);
   const reply = on === "issue" ? "reply" : `say ${code(`/ralph answer ${job} TEXT`)}`;

@@ -1,5 +1,13 @@
 import type { JobTraits } from "../model/job.js";
-import { BASE_QUESTION, type JobRecord, type Question, type Request, recordOf, type State } from "../model/state.js";
+import {
+  BASE_QUESTION,
+  type JobRecord,
+  PUBLISH_QUESTION,
+  type Question,
+  type Request,
+  recordOf,
+  type State,
+} from "../model/state.js";
 
 const USUAL: JobTraits = {
   category: undefined,
@@ -40,7 +48,7 @@ export const JOB_KINDS: Record<"task" | "base" | Request["kind"], JobTraits> = {
   accept: { ...USUAL, category: "fix", quotes: true },
   // Some conflicts leave no markers, and keeping what is there can be right.
   conflict: { ...USUAL, category: "chore", needsDiff: false, alone: true, quotes: true, first: true, optional: true },
-  // Merging the base, which the runner does itself.
+  // Merging the base and publishing, which the runner does itself.
   base: { ...USUAL, answerable: false },
 };
 
@@ -48,7 +56,7 @@ export const traitsOf = ({ request }: Pick<JobRecord, "request">): JobTraits => 
 
 /** The traits of the job that asked. */
 export function askerOf(state: State, { job }: Pick<Question, "job">): JobTraits {
-  return job === BASE_QUESTION ? JOB_KINDS.base : traitsOf(recordOf(state, job) ?? {});
+  return job === BASE_QUESTION || job === PUBLISH_QUESTION ? JOB_KINDS.base : traitsOf(recordOf(state, job) ?? {});
 }
 
 /** Later commits are replayed on work that goes inside the series, so none may land meanwhile. */

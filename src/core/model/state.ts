@@ -8,6 +8,9 @@ export const STATE_VERSION = 3;
 /** Stands for the job in a question about merging the base, which belongs to no job. */
 export const BASE_QUESTION = "(base)";
 
+/** Stands for the job in a question about work that the publish job could not push. */
+export const PUBLISH_QUESTION = "(publish)";
+
 /** Stands for the job in what judging the whole branch has cost. */
 export const ACCEPTANCE = "(acceptance)";
 

@@ -3,6 +3,7 @@ import type { Event, EventOf } from "../model/event.js";
 import { partOfBranch } from "../model/parts.js";
 import type { Forge, Heads } from "../model/ports.js";
 import type { PushResult, RefUpdate, Remote } from "../model/repo.js";
+import type { State } from "../model/state.js";
 import { headsOf, partHeadsOf } from "../series/store.js";
 
 /** What a job that may not push would have pushed. The publish job believes none of it. */
@@ -18,6 +19,16 @@ export const refused = (cause: string): RunnerError =>
     "environment",
     `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`,
   );
+
+/** A refusal that the next run's work would meet again. */
+export class LastingRefusal extends RunnerError {
+  /** The state that was pushed in place of the work. */
+  paused: State | undefined;
+
+  constructor(message: string) {
+    super("environment", message);
+  }
+}
 
 export const lostRace = (): RunnerError =>
   new RunnerError(

@@ -4,8 +4,8 @@ import { UnreadableState } from "../model/migrations/parse-state.js";
 import type { Ports } from "../model/ports.js";
 import type { State } from "../model/state.js";
 import { readState } from "../series/state-branch.js";
-import { type Bundle, hasMoved, lostRace, refused } from "./bundle.js";
-import { pushWork } from "./push-work.js";
+import { type Bundle, hasMoved, LastingRefusal, lostRace, refused } from "./bundle.js";
+import { pauseAfterRefusal, pushWork } from "./push-work.js";
 import { validateBase, validateWork } from "./validate-branches.js";
 import { confirmedState, type Known, validateState } from "./validate-state.js";
 
@@ -48,8 +48,15 @@ export async function publish(ports: PublishPorts, bundle: Bundle): Promise<{ st
   const remote = { repo, source, ...base, work: store.heads.work, partHeads: store.partHeads };
   const validated = validateState(claimed, known);
   const { baseTaken, purged } = await validateBase(remote, stored, claimed, bundle);
-  await validateWork(remote, bundle, { confirmed: confirmedState(claimed, known), validated, purged, isProtected });
-  if (!(await pushWork({ ledger, ports }, bundle, { ...validated, baseTaken }))) throw lostRace();
+  const confirmed = confirmedState(claimed, known);
+  try {
+    await validateWork(remote, bundle, { confirmed, validated, purged, isProtected });
+    if (!(await pushWork({ ledger, ports }, bundle, { ...validated, baseTaken }))) throw lostRace();
+  } catch (error) {
+    if (error instanceof LastingRefusal)
+      error.paused = await pauseAfterRefusal({ ledger, ports }, confirmed, validated, error.message);
+    throw error;
+  }
   const { stored: state } = ledger;
   // A run that only answered a reply leaves the last run's record standing.
   return { state, run: state.run?.id === stored.run?.id ? undefined : state.run };

@@ -1,19 +1,32 @@
-import { RunnerError } from "../../errors/runner-error.js";
+import { head } from "../../text/untrusted.js";
 import { apply } from "../events/apply.js";
 import type { Ledger } from "../events/ledger.js";
 import type { PushAnswer } from "../events/push-with-retries.js";
-import { NO_COMMIT, withDoneMark, withRecord } from "../jobs/records.js";
+import { NO_COMMIT, withDoneMark, withQuestion, withRecord } from "../jobs/records.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
 import { submit } from "../landing/submit.js";
 import type { Ports } from "../model/ports.js";
 import type { CheckedEdit } from "../model/series.js";
-import { type JobRecord, recordOf, type State } from "../model/state.js";
+import { type JobRecord, openQuestions, PUBLISH_QUESTION, recordOf, type State } from "../model/state.js";
 import { patchPath } from "../model/state-commit.js";
 import { isAncestor } from "../series/commits.js";
 import { asSavedWork } from "../series/rewrites.js";
-import type { Bundle } from "./bundle.js";
+import { type Bundle, LastingRefusal } from "./bundle.js";
 
 type Refusal = Extract<PushAnswer, { kind: "refused" }>;
+
+interface Publisher {
+  ledger: Ledger;
+  ports: Pick<Ports, "store" | "repo" | "source" | "base" | "report">;
+}
+
+/** The state gets commits of its own, so the bundle's state commits and their other files never reach the remote. */
+function push(run: Publisher, state: State, edit: Omit<CheckedEdit, "from">): Promise<PushAnswer> {
+  const { ledger } = run;
+  const before = ledger.stored;
+  const holds = (): boolean => ledger.stored === before;
+  return submit(run, { ...edit, from: ledger.tip, holds }, () => [{ type: "published", state }]);
+}
 
 /** A job whose commit was not pushed is open again. The attempt that made it was not its own to lose. */
 function reopened(state: State, { id, commit, subject, attempts, forgiven }: JobRecord, saved: boolean): State {
@@ -47,11 +60,7 @@ function sentBack(state: State, stored: State, { id, title, attempts }: JobRecor
  * Pushes a bundle's work with `state`. Says whether it won the race. When the remote refuses one commit, those before it
  * are pushed, and those after it become their jobs' saved work.
  */
-export async function pushWork(
-  run: { ledger: Ledger; ports: Pick<Ports, "store" | "repo" | "source" | "base" | "report"> },
-  { to, moves }: Bundle,
-  state: State,
-): Promise<boolean> {
+export async function pushWork(run: Publisher, { to, moves }: Bundle, state: State): Promise<boolean> {
   const { ledger, ports } = run;
   const { repo, report } = ports;
   const [{ stored }, { work }, base] = [ledger, ports.store.heads, await ports.base.head(false)];
@@ -61,28 +70,20 @@ export async function pushWork(
     const patch = await files.read(patchPath(job));
     if (patch) patches.set(job.id, patch);
   }
-  // The state gets commits of its own, so the bundle's state commits and their other files never reach the remote.
-  function push(next: State, edit: Omit<CheckedEdit, "from">): Promise<PushAnswer> {
-    const before = ledger.stored;
-    const holds = (): boolean => ledger.stored === before;
-    return submit(run, { ...edit, from: ledger.tip, holds }, () => [{ type: "published", state: next }]);
-  }
-
   let edit: Omit<CheckedEdit, "from"> = { tip: to.work, moves };
-  const whole = await push(state, { ...edit, patches });
+  const whole = await push(run, state, { ...edit, patches });
   if (whole.kind !== "refused") return whole.kind === "pushed";
 
   const commits = await repo.log([to.work ?? base], { not: [base, work ?? base], firstParent: true });
   // A branch that starts over has to go whole, or the commits that it replaces would be lost.
-  if (work && commits[0] && !(await isAncestor(repo, work, commits[0].sha)))
-    throw new RunnerError("environment", whole.message);
+  if (work && commits[0] && !(await isAncestor(repo, work, commits[0].sha))) throw new LastingRefusal(whole.message);
   let rest = state;
   for (const [index, { sha }] of commits.entries()) {
-    const result = await push({ ...stored, baseTaken: state.baseTaken }, { tip: sha });
+    const result = await push(run, { ...stored, baseTaken: state.baseTaken }, { tip: sha });
     if (result.kind === "pushed") continue;
     if (result.kind === "stale") return false;
     const offender = state.jobs.find((job) => job.commit === sha);
-    if (result.cause === "rules" || !offender) throw new RunnerError("environment", result.message);
+    if (result.cause === "rules" || !offender) throw new LastingRefusal(result.message);
     for (const { sha: commit, parents } of commits.slice(index))
       for (const job of state.jobs.filter((one) => one.commit === commit)) {
         const patch = job === offender ? undefined : await asSavedWork(ports, parents[0] ?? commit, commit);
@@ -98,14 +99,44 @@ export async function pushWork(
     report({ type: "warning", text: `${detail}\n${result.message}` });
     break;
   }
-  let result = await push(rest, { ...edit, patches });
+  let result = await push(run, rest, { ...edit, patches });
   if (result.kind === "refused") {
     report({
       type: "warning",
       text: `The remote refused the saved work, which stays in the bundle.\n${result.message}`,
     });
-    result = await push({ ...rest, jobs: rest.jobs.map((job) => ({ ...job, saved: false })) }, edit);
+    result = await push(run, { ...rest, jobs: rest.jobs.map((job) => ({ ...job, saved: false })) }, edit);
   }
-  if (result.kind === "refused") throw new RunnerError("environment", result.message);
+  if (result.kind === "refused") throw new LastingRefusal(result.message);
   return result.kind === "pushed";
+}
+
+/**
+ * Pauses the loop and tells the maintainers why, so that no agent is paid for the same work again. Of the bundle it keeps
+ * only the spending. `confirmed` has the replies that the run acted on, or an old `/ralph resume` would end the pause.
+ */
+export async function pauseAfterRefusal(
+  run: Publisher,
+  confirmed: State,
+  { spend, resume, run: record }: State,
+  cause: string,
+): Promise<State | undefined> {
+  const { baseTaken, github } = run.ledger.stored;
+  const paused =
+    confirmed.paused ?? "The last run's work could not be pushed. Say /ralph resume once that is put right.";
+  let state: State = { ...confirmed, spend, resume, baseTaken, paused };
+  state = { ...state, github: { ...state.github, readTo: github.readTo } };
+  if (!openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION))
+    state = withQuestion(state, {
+      key: `publish-${run.ports.store.heads.state ?? state.createdAt}`,
+      job: PUBLISH_QUESTION,
+      title: "Push the run's work",
+      kind: "blocked",
+      text:
+        "The run's work could not be pushed, so the loop is paused. If what was refused is a merge or a replay of " +
+        `${resume.base}, merge or rebase by hand.\n${head(cause, 2000)}`,
+      tried: "",
+      runUrl: record?.url,
+    });
+  return (await push(run, state, {})).kind === "pushed" ? run.ledger.stored : undefined;
 }

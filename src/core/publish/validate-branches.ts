@@ -9,7 +9,7 @@ import { type Commit, commitsOf, isAncestor, isMerge } from "../series/commits.j
 import { type Lists, mergeWithList } from "../series/marks.js";
 import { mergedCommits } from "../series/merged.js";
 import { baseTaken, purgedCommits } from "../series/purged.js";
-import { type Bundle, refused } from "./bundle.js";
+import { type Bundle, LastingRefusal, refused } from "./bundle.js";
 
 // Whether the work branch and the parts may move as a bundle says.
 
@@ -142,7 +142,8 @@ export async function checkWork(
     const changes = await repo.changedFiles(commits.map(({ sha, parents }) => [sha, parents[0]]));
     for (const [index, { sha }] of commits.entries())
       for (const path of paths) if (changes[index]?.has(path) && (await isAsIn(sha, path))) paths.delete(path);
-    if (paths.size > 0) throw refused(`It changes protected files: ${oneLine([...paths].join(", "), 500)}.`);
+    if (paths.size > 0)
+      throw new LastingRefusal(`The bundle changes protected files: ${oneLine([...paths].join(", "), 500)}.`);
   }
 }
 

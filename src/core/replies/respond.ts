@@ -5,7 +5,7 @@ import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import { halted, stopCondition } from "../jobs/stop-conditions.js";
 import { hasPendingEdits } from "../model/parts.js";
 import type { Reply, ReplyCommand } from "../model/reply.js";
-import { type JobRecord, openQuestions, type Part, recordOf, type State } from "../model/state.js";
+import { type JobRecord, openQuestions, type Part, PUBLISH_QUESTION, recordOf, type State } from "../model/state.js";
 import { addressee, idsIn, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
 import { approve, clearFlags, fix, isDone, restore, ship, takeOut } from "./history-commands.js";
 import { COMMANDS, type CommandName, usageOf } from "./parse-command.js";
@@ -172,7 +172,8 @@ function runCommand(state: State, command: ReplyCommand, reply: Reply): Response
         (part): Part =>
           part.status === "closed" && state.paused ? { ...part, status: "open", pull: undefined } : part,
       );
-      const next = { ...state, parts, paused: undefined, parkedInARow: 0 };
+      const resumed = { ...state, parts, paused: undefined, parkedInARow: 0 };
+      const next = closeQuestions(resumed, PUBLISH_QUESTION, { by, text: "/ralph resume" });
       if (!stopCondition(next, "continue") || hasPendingEdits(state))
         return { state: { ...next, allowance }, effect: "work", message: "Resumed.", quiet: true };
       // Still work, because a run may find new tasks on the base.

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { DONE, meanwhile, scriptedLoop, tasks, WORK, writes } from "../../support/scripted-loop.js";
+import { openQuestions } from "../../../src/core/model/state.js";
+import { BASE, DONE, meanwhile, scriptedLoop, tasks, WORK, writes } from "../../support/scripted-loop.js";
 
 const twoJobs = (count: number) => scriptedLoop(tasks(count), { mode: "two jobs" });
 
@@ -75,4 +76,39 @@ test("the marks of parallel tasks are published, on adjacent rows of a table too
   );
   await night({ parallel: 2, protect: ["PLAN.md"] });
   expect([(await landed()).split(" ").length, (await filesAt())["PLAN.md"]]).toEqual([2, table("Done")]);
+});
+
+test.each([
+  ["a merge of the base", "one"],
+  ["a replay on the base", "stack"],
+  ["an amend", "one"],
+] as const)("when %s is refused, the loop asks once and pays no agent until it is resumed", async (what, pulls) => {
+  const usage = { inputTokens: 0, outputTokens: 0, credits: 1 };
+  const agent = { "*": (turn) => ({ finalMessage: turn.work(), usage }) };
+  const { sim, night, say, requests, landed, filesAt } = await scriptedLoop(tasks(2), {
+    mode: "two jobs",
+    resume: { pulls },
+    agent,
+  });
+  await night({ maxIterations: 1 });
+  if (what === "an amend") say("fix T1 Do better");
+  else await sim.commit(BASE, { "ci.yml": "new" });
+  const push = sim.push.bind(sim);
+  sim.push = async (by, remote, updates, state) => {
+    const files = await filesAt(updates.find(({ branch }) => branch === WORK).to);
+    return "ci.yml" in files || "fix-1.txt" in files
+      ? { kind: "refused", cause: "rules", message: "A rule forbids it." }
+      : push(by, remote, updates, state);
+  };
+  for (const asked of [1, 2]) {
+    await expect(night()).rejects.toThrow("A rule forbids it.");
+    const paid = requests.length;
+    expect(await night()).toMatchObject({ outcome: "paused" });
+    expect([requests.length, sim.state.spend.reduce((sum, { credits }) => sum + credits, 0)]).toEqual([paid, paid]);
+    expect(openQuestions(sim.state)).toMatchObject([{ text: expect.stringContaining("A rule forbids it.") }]);
+    expect(new Set(sim.state.questions.map(({ key }) => key)).size).toBe(asked);
+    say("resume");
+  }
+  sim.push = push;
+  expect([(await night()).outcome, await landed(), openQuestions(sim.state)]).toEqual(["complete", "T1 T2", []]);
 });

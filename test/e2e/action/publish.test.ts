@@ -104,14 +104,16 @@ test("a protected change is parked, and publishing goes on once a maintainer has
   expect(world.repo.commentsOn(issue).at(-1)?.body).toContain("Marked `T1` done.");
 });
 
-test("the publish job pushes nothing without a bundle, for a protected path, or after a lost race", async () => {
+test("the publish job pushes no work without a bundle, for a protected path, or after a lost race", async () => {
   const world = await makeWorld();
   expect(await publish(world, 100)).toMatchObject({ code: 0, stdout: expect.stringContaining("nothing to push") });
   await world.action(reading(world), { run: 100 });
   const job = await publish(world, 100, { protect: "T2.txt" });
   expect(job).toMatchObject({ code: 4, stdout: expect.stringContaining("protected files: T2.txt") });
-  expect(await world.repo.git("branch", "--list", "ralph*")).toBe("");
+  expect(await world.repo.git("branch", "--list", "ralph/*")).toBe("");
+  expect(marked(world, "question")).toMatchObject([{ body: expect.stringMatching(/T2.txt.*\/ralph resume/s) }]);
 
+  world.repo.comment("maintainer", 1, "/ralph resume");
   await world.action({ "agent-command": agent(), "max-iterations": "1" }, { run: 101 });
   expect(await publish(world, 100)).toMatchObject({ code: 4, stdout: expect.stringContaining("branches moved") });
   expect(await world.landed()).toEqual(["T1"]);
