@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { Options } from "../config/options.js";
 import { NO_LIST } from "../core/jobs/single-prompt.js";
+import { stopCondition } from "../core/jobs/stop-conditions.js";
 import { newState, type ResumeInfo, type State } from "../core/model/state.js";
 import { holdsMarks, isTracker, type TaskSource } from "../core/model/task.js";
 import { hasMoved, LastingRefusal, lostRace } from "../core/publish/bundle.js";
@@ -148,5 +149,7 @@ export async function publishBundle(
       : await pushBundle(located, folder, forge);
   // Sync even if there was nothing to push, since an earlier job may have failed to update GitHub.
   if (report.state) await forge?.finish(report.state);
-  return { ...report, repositoryUrl: access && `${access.serverUrl}/${access.repository}`, ...forge?.links };
+  // A run with nothing to do leaves no record, so the state has to say why it had none.
+  const idle = report.outcome === null && report.state && stopCondition(report.state, options["on-question"]);
+  return { ...report, ...idle, repositoryUrl: access && `${access.serverUrl}/${access.repository}`, ...forge?.links };
 }

@@ -33,6 +33,7 @@ test("a run's work is published with its outputs, once, and goes on after a squa
   await both(world, 100, {}, { GITHUB_RUN_ATTEMPT: "2" });
   expect(await world.landed()).toEqual(["T2"]);
   expect(world.repo.pulls).toHaveLength(2);
+  expect((await both(world, 101)).second.outputs).toMatchObject({ outcome: "complete", iterations: "0" });
 });
 
 test("the marks of parallel tasks are published, although their folder is protected", async () => {
