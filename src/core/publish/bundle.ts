@@ -34,7 +34,8 @@ export const lostRace = (): RunnerError =>
   new RunnerError(
     "environment",
     "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
-      "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.",
+      "artifacts, and the next run does the work again. A push to them does this, and so does a merge that deletes " +
+      "its branch. If it was another run, set `concurrency` on the whole workflow.",
   );
 
 /** Whether the remote has one of the bundle's branches somewhere else than the run found it. */
