@@ -1,5 +1,6 @@
 import { unlistedJobs } from "../../core/jobs/records.js";
 import { unfinished } from "../../core/jobs/stop-conditions.js";
+import { prefixOf } from "../../core/message/habit.js";
 import { squashSubject } from "../../core/message/squash-subject.js";
 import { jobsIn, liveParts, partOfBranch, splitReverts, targetOf } from "../../core/model/parts.js";
 import { type JobRecord, openQuestions, type Part, type Revert, type State } from "../../core/model/state.js";
@@ -20,9 +21,11 @@ export const plainTitle = (state: State, part?: Part): string =>
 /** Fit to be the subject of a squash. */
 export function pullTitle(state: State, part?: Part): string {
   const jobs = jobsIn(state, part).filter(({ request }) => request?.kind !== "conflict");
-  const reverts = splitReverts(state, part).undoing.map(({ job }) => `Revert ${job}`);
-  const subjects = jobs.length > 0 ? jobs.map(({ subject, title }) => subject ?? title) : reverts;
-  return commitText(oneLine(squashSubject(subjects), 200)) || plainTitle(state, part);
+  const subjects = jobs.map(({ subject, title }) => subject ?? title);
+  // With the others' prefix, the title keeps its style.
+  const prefix = prefixOf(squashSubject(subjects));
+  const reverts = splitReverts(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job}`);
+  return commitText(oneLine(squashSubject([...reverts, ...subjects]), 200)) || plainTitle(state, part);
 }
 
 /** A part's own rows, in the order of its commits. The work branch has those that are in no part. */

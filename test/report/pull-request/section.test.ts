@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { withRecord, withRequest } from "../../../src/core/jobs/records.js";
 import type { State } from "../../../src/core/model/state.js";
-import { pullSection } from "../../../src/report/pull-request/section.js";
+import { pullSection, pullTitle } from "../../../src/report/pull-request/section.js";
 import { landing, stateOf, task } from "../../support/core.js";
 
 /** T1 and T2 were planned from issue 5, and T3 was not. T1 is in a part. */
@@ -45,4 +45,12 @@ test("many criteria fit the body, with those that are not met first", () => {
   const section = pullSection({ ...state, acceptance }, "", 60_000);
   expect(section.length).toBeLessThanOrEqual(60_000);
   expect(section).toMatch(/1 not met, 499 met.*has changed since.*❌ not met.*✅ met.*And \d+ more/s);
+});
+
+test.each([
+  ["feat: add a cart", "feat: revert T1 and add a cart"],
+  ["Add a cart", "Revert T1 and add a cart"],
+])("the title names the revert of a merged task beside %j", (subject, title) => {
+  const state = stateOf([task("T1"), task("T2")], ...landing("T2", { subject }));
+  expect(pullTitle({ ...state, reverts: [{ job: "T1", commit: "d".repeat(40) }] })).toBe(title);
 });
