@@ -2,6 +2,7 @@ import { needingReview } from "../core/jobs/needs-review.js";
 import { isFailure } from "../core/model/outcome.js";
 import { jobsIn, liveParts } from "../core/model/parts.js";
 import { type JobRecord, openQuestions, type RunRecord, type State } from "../core/model/state.js";
+import { isTracker } from "../core/model/task.js";
 import { code, fenced, inline, quoted } from "../text/untrusted.js";
 import { mentions } from "./comments.js";
 import {
@@ -84,12 +85,14 @@ export function digestComment(
 }
 
 export function listSummary(state: State): string {
-  const merged = state.merged.filter(({ id, title }) =>
-    state.tasks.some((task) => task.id === id && task.title === title),
+  // A tracker no longer lists the tasks that are merged.
+  const isTracked = isTracker(state.resume.tasks);
+  const merged = state.merged.filter(
+    ({ id, title }) => isTracked || state.tasks.some((task) => task.id === id && task.title === title),
   );
   const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
   return paragraphs(
-    `### All merged · ${tasksDone(state)}`,
+    `### All merged · ${isTracked ? plural(merged.length, "commit") : tasksDone(state)}`,
     listed(merged.map(({ id, subject }) => `**${inline(id, 40)}** ${inline(subject, 100)}`)),
     left.length > 0 &&
       `**Dropped or skipped**\n${listed(left.map(({ id, title }) => `**${inline(id, 40)}** ${inline(title, 80)}`))}`,

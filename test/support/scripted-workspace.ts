@@ -1,6 +1,6 @@
+import type { Lists } from "../../src/core/lists/marks.js";
 import type { FileChange } from "../../src/core/model/change.js";
 import type { Workspace } from "../../src/core/model/workspace.js";
-import type { Lists } from "../../src/core/series/marks.js";
 import { appliedPatch } from "../../src/core/series/state-branch.js";
 import { inspect } from "../../src/guards/index.js";
 import { testChanges, testRole } from "../../src/guards/test-changes.js";

@@ -52,10 +52,10 @@ function replied(state: State, { reply }: EventOf<"reply">): State {
   );
 }
 
-function baseUnmerged(state: State, { question, purged }: EventOf<"base-unmerged">): State {
-  if (state.unmerged && Boolean(state.purged) === purged) return state;
+function baseUnmerged(state: State, { question, purged, listsDiffer }: EventOf<"base-unmerged">): State {
+  if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer) return state;
   const next = closeQuestions(state, BASE_QUESTION, { text: "A later question takes its place." });
-  return withQuestion({ ...next, unmerged: true, purged: purged || undefined }, question);
+  return withQuestion({ ...next, unmerged: true, purged: purged || undefined, listsDiffer }, question);
 }
 
 /** Signing may have changed the ids from which the notices were written. */
@@ -123,10 +123,15 @@ function effectOf(state: State, event: Exclude<Event, { type: "published" }>): S
       return withSteeringLeft(state, event.version);
     case "prompted":
       return withPrompt(state, event.prompt);
+    case "lists-agree":
     case "base-merged":
-      return closeQuestions({ ...state, unmerged: undefined, purged: undefined }, BASE_QUESTION, {
-        text: "The base is merged.",
-      });
+      return closeQuestions(
+        { ...state, unmerged: undefined, purged: undefined, listsDiffer: undefined },
+        BASE_QUESTION,
+        {
+          text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
+        },
+      );
     case "found":
       return { ...state, github: { ...state.github, ...event.github } };
     case "reply":

@@ -33,8 +33,9 @@ export function reasonsToLook({ resume }: Pick<State, "resume">, record: JobReco
   const { commit, checks, flags, proof, dependencies = [], decisions, lines = 0, attempts, request } = record;
   if (!commit) return [];
   const { criteria = [], cleared = [] } = record;
-  // To ask a question is no failure.
-  const tries = attempts - (record.history?.filter(({ verdict }) => verdict === "asked").length ?? 0);
+  // To ask a question is no failure, and neither is an attempt that landed and was taken out.
+  const earlier = record.history?.filter(({ number }) => number < attempts) ?? [];
+  const tries = attempts - earlier.filter(({ verdict }) => verdict === "asked" || verdict === "passed").length;
   const texts: Record<Reason["kind"], (string | false)[]> = {
     "old-tests": [
       proof?.oldTests === "fail" && `An old test fails on the new code${proof.failing ? `: ${proof.failing}` : ""}`,

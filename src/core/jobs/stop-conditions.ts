@@ -12,6 +12,7 @@ const isRed = (state: State): boolean => state.jobs.some((job) => traitsOf(job).
 /** Why no job may start until a maintainer replies, if that is so. */
 export function halted(state: State): string | undefined {
   if (state.purged) return "The work branch holds commits that were removed from the base, and has to be rebased.";
+  if (state.listsDiffer) return "The task list was edited on both branches, and has to be merged by hand.";
   if (isRed(state)) {
     return "The checks fail on the branch itself, so no task can land.";
   }
@@ -47,7 +48,7 @@ export function stopCondition(state: State, onQuestion: "continue" | "stop"): En
   const runnable = hasRunnableWork(state);
   const editWaits =
     hasPendingEdits(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
-  if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged && !editWaits)
+  if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged && !state.listsDiffer && !editWaits)
     return { outcome: "complete" };
   if (state.paused !== undefined) return { outcome: "paused", detail: state.paused };
   const questions = openQuestions(state);

@@ -4,15 +4,24 @@ import { workBranch } from "../model/parts.js";
 import { BASE_QUESTION } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
 
-function unmergedEvents({ ledger, ports, settings }: BaseContext, text: string, purged: boolean): Event[] {
-  if (ledger.state.unmerged && Boolean(ledger.state.purged) === purged) return [];
+function unmergedEvents(
+  { ledger, ports, settings }: BaseContext,
+  text: string,
+  purged: boolean,
+  listsDiffer?: true,
+): Event[] {
+  const { state } = ledger;
+  if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer) return [];
   const { runId, runUrl, resume } = settings;
-  const key = purged ? `purged-${runId}-${ports.clock.now().toString(36)}` : `base-${runId}`;
+  const key = purged
+    ? `purged-${runId}-${ports.clock.now().toString(36)}`
+    : `${listsDiffer ? "lists" : "base"}-${runId}`;
   const title = `${purged ? "Rebase onto" : "Merge"} ${resume.base}`;
   return [
     {
       type: "base-unmerged",
       purged,
+      ...(listsDiffer && { listsDiffer }),
       question: { key, job: BASE_QUESTION, title, kind: "blocked", text, tried: "", runUrl },
     },
   ];
@@ -25,6 +34,15 @@ export function askToMerge(run: BaseContext, cause: string, stacked: boolean): E
     ? [`The parts cannot be replayed on ${base} and on each other.`, "Please rebase them by hand."]
     : [`${base} cannot be merged into the work branch.`, "Please merge it by hand."];
   return unmergedEvents(run, `${what} ${head(cause, 2000)}\nThe work goes on without it. ${how}`, false);
+}
+
+export function askToMergeLists(run: BaseContext, paths: readonly string[]): Event[] {
+  const { base } = run.settings.resume;
+  const branch = workBranch(run.ledger.state.name);
+  const text =
+    `The task list was edited on both ${base} and ${branch}, and the edits contradict: ${head(paths.join(", "), 2000)}.\n` +
+    `No task starts until they agree. Merge ${base} into ${branch} by hand, or change one of the edits.`;
+  return unmergedEvents(run, text, false, true);
 }
 
 export function askToRebase(run: BaseContext, cause: string, [purged]: readonly string[]): Event[] {

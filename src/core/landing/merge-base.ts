@@ -12,7 +12,7 @@ import { takeList } from "../series/edits.js";
 import { follow, knownBase } from "../series/follow.js";
 import { mergedCommits } from "../series/merged.js";
 import { baseTaken } from "../series/purged.js";
-import { askToMerge, askToRebase } from "./base-questions.js";
+import { askToMerge, askToMergeLists, askToRebase } from "./base-questions.js";
 import { conflictEvent, resolutionsOf } from "./conflict-jobs.js";
 import { missedAmends, pendingRewrites, refuseRewrites, rewriteEvents } from "./pending-edits.js";
 import { submit } from "./submit.js";
@@ -96,6 +96,13 @@ async function giveUp(run: BaseContext, merging: Try, purged: readonly string[],
   return "stuck";
 }
 
+/** Nobody can say which tasks are wanted, so none is worked on. */
+async function waitForLists(run: BaseContext, paths: readonly string[]): Promise<Followed> {
+  const events = askToMergeLists(run, paths);
+  if (events.length > 0) await run.ledger.save(...events);
+  return "stuck";
+}
+
 /** The job's own question, if it comes to one, is the only one. */
 async function handToAgent(run: BaseContext, merging: Try, conflict: Conflict, failure?: string): Promise<Followed> {
   const cause = failure ?? `These files conflict: ${conflict.paths.join(", ")}.`;
@@ -134,10 +141,18 @@ async function baseTakenEvent({ ledger, ports }: BaseContext, tip: string): Prom
   };
 }
 
+async function mergedPulls({ ledger, ports }: Pick<BaseContext, "ledger" | "ports">): Promise<Event[]> {
+  return ((await ports.forge?.pullChanges(ledger.state)) ?? []).filter(({ status }) => status === "merged");
+}
+
 /** Whether the base has taken in any of the tip's work since it was last fetched. */
-async function baseTookWork({ ports }: BaseContext, tip: string): Promise<boolean> {
+async function baseTookWork({ ledger, ports }: BaseContext, tip: string): Promise<boolean> {
   const [before, now] = [await ports.base.head(false), await ports.base.head(true)];
-  return now !== before && (await mergedCommits(ports, now, tip)).size > (await mergedCommits(ports, before, tip)).size;
+  if (now === before) return false;
+  ledger.stage(...(await mergedPulls({ ledger, ports })));
+  const takenBy = async (base: string): Promise<string> =>
+    `${await ports.repo.mergeBase(base, tip)} ${(await mergedCommits(ports, base, tip)).size}`;
+  return (await takenBy(now)) !== (await takenBy(before));
 }
 
 /** A replayed commit that fails its checks becomes a job, as a conflict does. Any other failure is a question. */
@@ -192,8 +207,7 @@ async function catchUp({ ledger, ports }: BaseContext, refetch: boolean): Promis
     // A pull request may have been merged into a part, whose branch has then moved too.
     if (ledger.state.parts.length > 0) await ledger.refresh();
     const [before, now] = [await ports.base.head(false), await ports.base.head(true)];
-    const changes = before === now && !isAnyGone ? [] : ((await ports.forge?.pullChanges(ledger.state)) ?? []);
-    const merged = changes.filter(({ status }) => status === "merged");
+    const merged = before === now && !isAnyGone ? [] : await mergedPulls({ ledger, ports });
     if (merged.length === 0) return;
     ledger.stage(...merged);
   }
@@ -212,11 +226,13 @@ export async function mergeBase(run: BaseContext, given: Merging): Promise<Follo
   const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
   const { result, purged, prevailing } = await follow(ports, tip, following);
   ledger.stage(...missedAmends(ledger.state, prevailing));
+  if (withBase && asked.listsDiffer && !("isList" in result)) await ledger.save({ type: "lists-agree" });
   const over = { commit: following.state.baseTaken?.commit };
   if (purged.length === 0 && withBase) ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
   if ("paths" in result) {
     if ((await restoreWorkBranch(run)) === "stale") return "stale";
     if (result.conflict && purged.length === 0) return handToAgent(run, merging, result.conflict);
+    if (result.isList && rewrites.length + purged.length === 0) return waitForLists(run, result.paths);
     return giveUp(run, merging, purged, `These files conflict: ${result.paths.join(", ")}.`);
   }
 

@@ -113,10 +113,10 @@ export type Event =
   /** The conflicts that still wait for an agent were not met again. */
   | { type: "conflicts-outdated" }
   | { type: "merge-settled" }
-  | { type: "base-unmerged"; question: Question; purged: boolean }
+  | { type: "base-unmerged"; question: Question; purged: boolean; listsDiffer?: boolean }
   /** With `over`, it counts only while the state still has that commit, since another runner may have followed the base. */
   | { type: "base-taken"; taken: BaseTaken | undefined; over?: { commit: string | undefined } }
-  | { type: "base-merged" }
+  | { type: "base-merged" | "lists-agree" }
   | { type: "prompted"; prompt: SinglePrompt | undefined }
   | { type: "steering"; versions: SteeringVersion[] }
   | { type: "steering-left"; version: SteeringVersion }

@@ -94,4 +94,6 @@ export interface Rebased extends Edit {
 export interface Conflicted {
   paths: string[];
   conflict?: Conflict;
+  /** Set if people have edited the task list on both sides, in ways that contradict. */
+  isList?: boolean;
 }

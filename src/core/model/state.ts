@@ -358,6 +358,8 @@ export const stateSchema = z.object({
   flaky: z.array(text).default([]),
   /** Set once maintainers have been asked to merge the base, so that they are asked only once. */
   unmerged: z.boolean().optional(),
+  /** Set while people's edits to the list on the two branches contradict each other. */
+  listsDiffer: z.boolean().optional(),
   /** Set while the work branch holds commits that a force-push removed from the base. */
   purged: z.boolean().optional(),
   baseTaken: baseTaken.optional(),

@@ -1,12 +1,13 @@
 import { oneLine } from "../../text/untrusted.js";
 import { conflictJobs } from "../events/conflict-events.js";
+import type { Lists } from "../lists/marks.js";
 import { hasPendingEdits, liveParts } from "../model/parts.js";
 import type { Repo } from "../model/repo.js";
 import type { PartMove } from "../model/series.js";
 import { type JobRecord, recordOf, type State } from "../model/state.js";
 import type { TaskSource } from "../model/task.js";
 import { type Commit, commitsOf, isAncestor, isMerge } from "../series/commits.js";
-import { type Lists, mergeWithList } from "../series/marks.js";
+import { mergeWithEdits } from "../series/list-edits.js";
 import { mergedCommits } from "../series/merged.js";
 import { baseTaken, purgedCommits } from "../series/purged.js";
 import { type Bundle, LastingRefusal, refused } from "./bundle.js";
@@ -185,7 +186,7 @@ export async function checkNothingLost(
   /** A replay leaves out a commit that changes nothing in its new place, by itself or once its conflict is resolved. */
   async function addsNothing({ sha, parents: [parent = sha] }: Commit): Promise<boolean> {
     for (const place of [...commits.toReversed().map((commit) => commit.sha), base]) {
-      const { tree, conflicts } = await mergeWithList(lists, parent, place, sha);
+      const { tree, conflicts } = await mergeWithEdits(lists, parent, place, sha);
       if (conflicts.length > 0 ? hasResolved : tree === (await repo.treeOf(place))) return true;
     }
     return false;

@@ -23,7 +23,7 @@ export interface Known extends OrderSources {
 
 /** What only the run can know. */
 const REPORTED = [
-  ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged"],
+  ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged", "listsDiffer"],
   ...["parkedInARow", "wake", "partsMade", "redCi", "lessonsMade", "acceptance", "reverts", "merged", "passes"],
 ] as const satisfies (keyof State)[];
 

@@ -1,9 +1,9 @@
 import { type Trailers, tasksIn, trailersOf } from "../../text/trailers.js";
+import { flips, type Lists } from "../lists/marks.js";
 import type { Ahead, TaskCommit } from "../model/event.js";
 import { proofSchema } from "../model/proof.js";
 import type { LogQuery, Repo, StoredCommit } from "../model/repo.js";
 import type { JobRecord } from "../model/state.js";
-import { flips, type Lists } from "./marks.js";
 
 export interface Commit extends StoredCommit {
   trailers: Trailers;

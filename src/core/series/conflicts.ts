@@ -1,25 +1,39 @@
 import { withoutTrailers } from "../../text/trailers.js";
 import { isLockFile } from "../jobs/lock-files.js";
+import type { Lists } from "../lists/marks.js";
 import type { Repo } from "../model/repo.js";
-import type { Conflicted, Resolution } from "../model/series.js";
+import type { Resolution } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
 import type { Files } from "../model/task.js";
 import { type Commit, exists, isMerge } from "./commits.js";
 import { type EditsMerge, mergeWithEdits } from "./list-edits.js";
-import type { Lists } from "./marks.js";
 import { resolvedIn } from "./merge-edits.js";
 
 type Sides = Omit<Conflict, "paths">;
 
 const COMMITS_SHOWN = 15;
 
+/** Those of the files that `onto` once had just as the work leaves them. The work's change to them is merged, whatever came after. */
+async function takenEarlier(repo: Repo, { fork, onto, work }: Sides, paths: readonly string[]): Promise<string[]> {
+  const start = paths.length > 0 && (await repo.mergeBase(onto, work));
+  if (!start) return [];
+  const later = (await repo.log([onto], { not: [work], firstParent: true })).map(
+    ({ sha, parents }) => [sha, parents[0]] as const,
+  );
+  const [earlier, own, ...theirs] = await repo.changedFiles([[fork, start], [work, fork], ...later]);
+  return paths.filter(
+    (path) => !earlier?.has(path) && own?.has(path) && theirs.some((files) => files.get(path) === own.get(path)),
+  );
+}
+
 /** A lock file is the base's. Markers name the sides and not their commits, so that a resolution fits a later merge too. */
-async function mergeWithMarkers(lists: Lists, { fork, onto, work }: Sides): Promise<EditsMerge> {
+async function mergeWithMarkers(lists: Lists, sides: Sides): Promise<EditsMerge> {
   const { repo } = lists;
-  const merged = await mergeWithEdits(lists, fork, onto, work);
-  const conflicts = [...new Set(merged.conflicts)];
-  if (conflicts.length === 0) return merged;
-  let tree = await repo.copyFiles(merged.tree, onto, new Set(conflicts.filter(isLockFile)));
+  const merged = await mergeWithEdits(lists, sides.fork, sides.onto, sides.work);
+  if (merged.conflicts.length === 0) return merged;
+  const taken = await takenEarlier(repo, sides, merged.conflicts);
+  const conflicts = [...new Set(merged.conflicts)].filter((path) => !taken.includes(path));
+  let tree = await repo.copyFiles(merged.tree, sides.onto, new Set([...taken, ...conflicts.filter(isLockFile)]));
   const files = repo.files(tree);
   for (const path of conflicts) {
     const text = (await files.read(path))?.toString("latin1") ?? "";
@@ -74,7 +88,7 @@ export async function mergeResolving(
   sides: Sides,
   resolutions: readonly Resolution[],
   merges: readonly Commit[] = [],
-): Promise<Resolved | Required<Conflicted>> {
+): Promise<Resolved | (Omit<Resolved, "tree"> & { conflict: Conflict })> {
   const { tree, conflicts: paths, lost } = await mergeWithMarkers(lists, sides);
   const used = resolutions.find((one) => one.key === sides.key && one.paths.join("\0") === paths.join("\0"));
   const resolved =
@@ -83,7 +97,9 @@ export async function mergeResolving(
   if (paths.length === 0) return { tree, paths, lost };
   const conflict = { ...sides, paths };
   const byHand = await resolvedIn(lists, merges, conflict);
-  return byHand ? { tree: await lists.repo.copyFiles(tree, byHand, new Set(paths)), paths, lost } : { paths, conflict };
+  return byHand
+    ? { tree: await lists.repo.copyFiles(tree, byHand, new Set(paths)), paths, lost }
+    : { paths, lost, conflict };
 }
 
 /** The messages of the two sides' commits that touch the conflicting files, newest first. */

@@ -1,9 +1,9 @@
 import { isLockFile } from "../jobs/lock-files.js";
+import type { Lists } from "../lists/marks.js";
 import type { Shipped } from "../model/event.js";
 import { isGivenUp, liveParts } from "../model/parts.js";
 import type { Part, ResumeInfo } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
-import type { Lists } from "./marks.js";
 import type { Placed } from "./rebuild.js";
 
 // Where a series is cut into parts.

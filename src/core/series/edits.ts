@@ -1,12 +1,12 @@
 import { changeTrailer } from "../../text/trailers.js";
+import { flips, type Lists, listAt, setMarks, withMarks } from "../lists/marks.js";
 import { choreMessage } from "../message/commit-message.js";
 import type { Ports, Project } from "../model/ports.js";
 import type { CheckedEdit } from "../model/series.js";
 import type { JobRecord, State } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
-import { type Commit, commitsOf, exists, isMerge, isOneJobOnly, subjectOf, unlessSquashed } from "./commits.js";
+import { type Commit, commitsOf, exists, isOneJobOnly, subjectOf, unlessSquashed } from "./commits.js";
 import { mergeWithEdits } from "./list-edits.js";
-import { flips, type Lists, listAt, setMarks, withMarks } from "./marks.js";
 import { appliedPatch } from "./state-branch.js";
 
 // The edits that add one commit, and the commits that need no agent and no checkout.
@@ -73,17 +73,9 @@ export async function takeList(
   const { files } = await source.read(repo.files(base));
   // The files that the base has renamed or deleted go too.
   const paths = new Set([...files, ...(await listAt(ports, tip)).files]);
-  let taken = await repo.copyFiles(tip, base, paths);
-  const byPeople = ahead.filter((commit) => !commit.ours && !isMerge(commit)).map(({ sha }) => [sha] as const);
-  const edited = (await repo.changedFiles(byPeople)).flatMap((changed) =>
-    [...changed.keys()].filter((path) => paths.has(path)),
-  );
-  // What a person changed in these files on the branch is merged with the base's version.
-  if (edited.length > 0) {
-    const { tree: merged, conflicts, lost } = await mergeWithEdits(ports, fork, base, tip);
-    if (lost.length > 0) return tip;
-    taken = await repo.copyFiles(taken, merged, new Set(edited.filter((path) => !conflicts.includes(path))));
-  }
+  const { tree: merged, lost } = await mergeWithEdits(ports, fork, base, tip);
+  if (lost.length > 0) return tip;
+  const taken = await repo.copyFiles(tip, merged, new Set([...paths, ...(await listAt(ports, merged)).files]));
   const { list, flipped } = await flips(ports, fork, tip);
   // The base may have a task as done, by a part that was merged, which the branch has since reverted.
   const reverts = ahead.map(({ trailers }) => trailers.Revert);

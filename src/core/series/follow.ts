@@ -59,9 +59,9 @@ async function mergeBase(ports: SeriesPorts, { tip, base }: Observed, { resoluti
   if (fork === undefined) return UNRELATED;
   if (fork === tip) return emptied;
   const merged = await mergeResolving(ports, { key: "merge", fork, onto: base, work: tip }, resolutions);
+  if (merged.lost.length > 0) return { paths: merged.lost, isList: true };
   if ("conflict" in merged) return merged;
-  const { tree, used, lost } = merged;
-  if (lost.length > 0) return { paths: lost };
+  const { tree, used } = merged;
   // The work adds up to nothing that the base lacks.
   if (tree === (await repo.treeOf(base))) return emptied;
   const message = used?.message ?? choreMessage(await ports.project.habit(), `merge ${ports.base.name}`);
@@ -122,6 +122,7 @@ async function rebase(
   const rebuilt = await rebuild(ports, edited.ranges, {
     onto,
     from,
+    holdsAll: state.parts.every(({ number, head }) => (heads.get(number) ?? head) === head),
     linear: withBase,
     moves: rewrites.some(({ kind }) => kind === "move"),
     last: rewrites.length > 0 ? edited.ranges.flatMap(({ commits }) => commits).at(-1) : undefined,

@@ -1,79 +1,46 @@
+import { matchTasks } from "../jobs/match-tasks.js";
+import { flips, type Lists, listAt, marksIn, setMarks, tasksAt, withMarks, withMarksOf } from "../lists/marks.js";
+import { haveSameTexts, settleList, type TextMerge } from "../lists/merge-text.js";
 import type { Merged } from "../model/repo.js";
-import { holdsMarks, type Task } from "../model/task.js";
+import type { Task } from "../model/task.js";
 import { type Commit, commitsOf, isMerge, takesList } from "./commits.js";
-import { flips, type Lists, mergeWithList, setMarks, tasksAt, withMarks } from "./marks.js";
 
-// No agent may edit the task list, so none resolves a conflict in it. What a person changed there on the work branch is
-// either kept here, or left for a person to merge.
-
-/**
- * The ways to make the change from `fork` to `work` in `onto`, if `onto` is still as it was up to that change or from it on.
- * Git takes changes that only touch, such as two tasks that were added at the end, for a conflict.
- */
-function splices(fork: string, onto: string, work: string): string[] {
-  const shared = Math.min(fork.length, work.length);
-  let [start, kept] = [0, 0];
-  while (start < shared && fork[start] === work[start]) start++;
-  while (kept < shared - start && fork.at(-1 - kept) === work.at(-1 - kept)) kept++;
-  const [end, workEnd] = [fork.length - kept, work.length - kept];
-  return [
-    ...(onto.startsWith(fork.slice(0, end)) ? [work.slice(0, workEnd) + onto.slice(end)] : []),
-    ...(onto.endsWith(fork.slice(start)) ? [onto.slice(0, onto.length - fork.length + start) + work.slice(start)] : []),
-  ];
-}
-
-/** All that the list says of a task, except for its place. */
-const textOf = (task: Task): string => JSON.stringify({ ...task, id: "", span: null, order: null });
-
-/** The tasks without their marks, which a task's text may include. */
-async function openTasksAt(lists: Lists, tree: string): Promise<Task[]> {
-  const done = (await tasksAt(lists, tree)).filter((task) => task.done);
-  return tasksAt(lists, await withMarks(lists, tree, new Map(done.map(({ id }) => [id, false]))));
-}
-
-const haveSameTexts = (one: readonly Task[], other: readonly Task[]): boolean =>
-  one.map(textOf).sort().join() === other.map(textOf).sort().join();
-
-function notIn(list: readonly Task[], tasks: readonly Task[]): Task[] {
-  const texts = new Set(list.map(textOf));
-  return tasks.filter((task) => !texts.has(textOf(task)));
-}
-
-/** `tree` with the work's change to this file, if the list then has exactly what both sides did to its tasks. */
-async function withChange(
-  lists: Lists,
-  path: string,
-  [fork, tree, work]: readonly [string, string, string],
-): Promise<string | undefined> {
-  const { repo } = lists;
-  const [before, now, after] = await Promise.all([fork, tree, work].map((side) => repo.files(side).read(path)));
-  if (!before || !now || !after) return undefined;
-  const [old = [], theirs = [], ours = []] = await Promise.all(
-    [fork, tree, work].map((side) => openTasksAt(lists, side)),
-  );
-  const [added, removed] = [notIn(old, ours), notIn(ours, old)];
-  const [toAdd, gone] = [notIn(theirs, added), notIn(theirs, removed)];
-  if (added.length + removed.length > 0 && toAdd.length === 0 && gone.length === removed.length) return tree;
-  // A task that both sides added would be there twice.
-  const hasTitle = (list: readonly Task[], { title }: Task): boolean => list.some((task) => task.title === title);
-  if (added.some((task) => hasTitle(theirs, task) && !hasTitle(old, task))) return undefined;
-  for (const text of splices(before.toString("latin1"), now.toString("latin1"), after.toString("latin1"))) {
-    const spliced = await repo.writeFile(tree, path, Buffer.from(text, "latin1"));
-    const tasks = await openTasksAt(lists, spliced);
-    if (tasks.length > 0 && haveSameTexts([...old, ...tasks], [...theirs, ...ours])) return spliced;
-  }
-  return undefined;
-}
+// No agent may edit the task list or its specs, so none resolves a conflict in them. What a person changed there on the work
+// branch is either kept here, or left for a person to merge.
 
 export interface EditsMerge extends Merged {
   /** The files of the list in which a person's edit is missing. */
   lost: string[];
 }
 
-/** The files of the list that these commits change. */
-async function listFilesOf({ repo, source }: Lists, commits: readonly Commit[]): Promise<string[]> {
-  const changed = await repo.changedFiles(commits.map(({ sha }) => [sha]));
-  return [...new Set(changed.flatMap((files) => [...files.keys()].filter((path) => holdsMarks(source, path))))];
+/** The tasks of `to` that `from` does not have. */
+export async function addedTasks(lists: Lists, from: string, to: string): Promise<Task[]> {
+  const [before, after] = [await tasksAt(lists, from), await tasksAt(lists, to)];
+  const [matches, titles] = [matchTasks(after, before), new Set(before.map(({ title }) => title))];
+  return after.filter(({ id, title }) => !matches.has(id) && !titles.has(title));
+}
+
+/** Merges without the work's marks, and then sets them again. */
+async function mergeUnmarked(lists: Lists, fork: string, onto: string, work: string): Promise<TextMerge> {
+  const { repo } = lists;
+  const marked = await flips(lists, fork, work);
+  const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
+  const onlyTicks = haveSameTexts(await tasksAt(lists, fork), await tasksAt(lists, unmarked));
+  const plain = onlyTicks ? await repo.merge(fork, onto, unmarked) : undefined;
+  if (plain?.conflicts.length === 0)
+    return { ...plain, tree: await setMarks(lists, plain.tree, marked), overridden: [] };
+  // A mark beside an edit makes git see a conflict, or misplace the edit. So the other two sides get the marks of `onto` too.
+  const theirs = await flips(lists, fork, onto);
+  const withTheirs = async (side: string): Promise<string> =>
+    withMarks(lists, side, await marksIn(lists, side, theirs), onto);
+  const sides = { fork: await withTheirs(fork), onto, work: await withTheirs(unmarked) };
+  const merged = plain && theirs.flipped.length === 0 ? plain : await repo.merge(sides.fork, onto, sides.work);
+  const settled = await settleList(lists, sides, merged);
+  return { ...settled, tree: await setMarks(lists, settled.tree, marked) };
+}
+
+async function filesOf({ repo }: Lists, commits: readonly Commit[]): Promise<string[]> {
+  return (await repo.changedFiles(commits.map(({ sha }) => [sha]))).flatMap((files) => [...files.keys()]);
 }
 
 const byPeople = (commits: readonly Commit[]): Commit[] => commits.filter((commit) => !commit.ours && !isMerge(commit));
@@ -97,28 +64,44 @@ async function withoutTakenLists(
   return { tree: await setMarks(lists, tree, await flips(lists, start, commits.at(-1)?.sha ?? start)), lost };
 }
 
-/** Like `mergeWithList`, but keeps people's edits to the list. */
+/** Applies the change from `fork` to `work` onto `onto`. */
 export async function mergeWithEdits(lists: Lists, fork: string, onto: string, work: string): Promise<EditsMerge> {
-  const { tree, conflicts, overridden, unmarked } = await mergeWithList(lists, fork, onto, work);
-  const marked = async (files: string): Promise<string> => setMarks(lists, files, await flips(lists, fork, work));
-  const commits = await commitsOf(lists.repo, [work], { not: [fork] });
+  const { repo, source } = lists;
+  const { tree, conflicts, overridden } = await mergeUnmarked(lists, fork, onto, work);
+  const commits = await commitsOf(repo, [work], { not: [fork] });
   const lastMerge = commits.findLastIndex(isMerge);
-  const taken = commits.length === 1 ? -1 : commits.findIndex((commit, at) => at > lastMerge && takesList(commit));
+  const taken = commits.findIndex((commit, at) => at > lastMerge && takesList(commit));
+  if (taken >= 0 && commits.length === 1) return { tree, conflicts, lost: [] };
   if (taken >= 0) {
     const own = await withoutTakenLists(lists, fork, onto, commits.slice(taken));
-    const paths = new Set([...overridden, ...(await listFilesOf(lists, commits.slice(taken)))]);
-    return { tree: await marked(await lists.repo.copyFiles(tree, own.tree, paths)), conflicts, lost: own.lost };
+    const paths = new Set([...overridden, ...(await filesOf(lists, commits.slice(taken).filter(takesList)))]);
+    const ticks = await flips(lists, fork, work);
+    return {
+      tree: await setMarks(lists, await repo.copyFiles(tree, own.tree, paths), ticks),
+      conflicts,
+      lost: own.lost,
+    };
   }
-  const edited = overridden.length > 0 ? await listFilesOf(lists, byPeople(commits)) : [];
+  const edited = overridden.length > 0 ? await filesOf(lists, byPeople(commits)) : [];
   const lost = overridden.filter((path) => edited.includes(path));
-  const kept = lost.length === 1 && (await withChange(lists, lost[0] ?? "", unmarked));
-  return kept ? { tree: await marked(kept), conflicts, lost: [] } : { tree, conflicts, lost };
+  // A person may also have added a task in a merge or in the runner's commit, or to a list that the base has moved.
+  const added = new Set((await addedTasks(lists, fork, work)).map(({ title }) => title));
+  const lacksTask = added.size > 0 && (await addedTasks(lists, tree, work)).some(({ title }) => added.has(title));
+  return { tree, conflicts, lost: lost.length === 0 && lacksTask ? [source.path] : lost };
 }
 
-/** Whether `replayed` has the tasks that a merge of `tip` and `onto` would have. A person's merge may have restored them. */
-export async function hasEditsOf(lists: Lists, tip: string, onto: string, replayed: string): Promise<boolean> {
-  const fork = await lists.repo.mergeBase(onto, tip);
-  const merged = fork && (await mergeWithEdits(lists, fork, onto, tip));
-  if (!merged || merged.lost.length > 0) return false;
-  return haveSameTexts(await openTasksAt(lists, merged.tree), await openTasksAt(lists, replayed));
+/**
+ * A replay cannot always apply people's edits one by one, as when a later merge of theirs has put them right. This gives the files
+ * of a commit's replay with the list that a merge of the whole branch has, and the marks of `parent`. Undefined if that merge fails too.
+ */
+export async function withMergedList(
+  lists: Lists,
+  branch: { from: string; onto: string },
+  { tree, parent }: { tree: string; parent: string },
+): Promise<string | undefined> {
+  const fork = await lists.repo.mergeBase(branch.onto, branch.from);
+  const merged = fork && (await mergeWithEdits(lists, fork, branch.onto, branch.from));
+  if (!merged || merged.lost.length > 0) return undefined;
+  const paths = [...(await listAt(lists, merged.tree)).files, ...(await listAt(lists, tree)).files];
+  return withMarksOf(lists, await lists.repo.copyFiles(tree, merged.tree, new Set(paths)), parent);
 }

@@ -1,9 +1,9 @@
 import { isLockFile } from "../jobs/lock-files.js";
+import type { Lists } from "../lists/marks.js";
 import type { Merged, Repo } from "../model/repo.js";
 import type { Conflict } from "../model/state.js";
 import { type Commit, commitsOf, isAncestor } from "./commits.js";
 import { mergeWithEdits } from "./list-edits.js";
-import type { Lists } from "./marks.js";
 import { mergedCommits } from "./merged.js";
 import type { Range } from "./series.js";
 

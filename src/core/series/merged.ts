@@ -1,10 +1,10 @@
 import { allTrailers } from "../../text/trailers.js";
 import { matchTasks } from "../jobs/match-tasks.js";
+import { type Flips, flips, type Lists, tasksAt } from "../lists/marks.js";
 import type { Comparison, LineChanges, Repo } from "../model/repo.js";
-import { holdsMarks } from "../model/task.js";
+import { holdsMarks, type Task } from "../model/task.js";
 import { type Commit, commitsOf, isAncestor, isMerge } from "./commits.js";
-import { mergeWithEdits } from "./list-edits.js";
-import { type Flips, flips, type Lists, tasksAt } from "./marks.js";
+import { addedTasks, mergeWithEdits } from "./list-edits.js";
 import { withRenames } from "./renames.js";
 
 // The one answer to "is this change in the base?". It goes by what the base ever took in, and not by what it holds now,
@@ -120,7 +120,13 @@ async function namedBy(
 }
 
 /** Whether `taker` holds all that changed from `since` to `commit`, as a squash or a rebase of those commits does. */
-async function holdsRange(lists: Lists, taker: Taker, since: string | undefined, commit: Commit): Promise<boolean> {
+async function holdsRange(
+  lists: Lists,
+  taker: Taker,
+  since: string | undefined,
+  commit: Commit,
+  tookOthers: boolean,
+): Promise<boolean> {
   const { repo } = lists;
   const fork = await repo.mergeBase(taker.sha, commit.sha);
   if (fork === undefined || fork === taker.sha) return false;
@@ -129,7 +135,14 @@ async function holdsRange(lists: Lists, taker: Taker, since: string | undefined,
   // A commit and its revert add up to nothing, which any base would seem to hold.
   if ((await repo.treeOf(from)) === commit.tree) return false;
   const { tree, conflicts, lost } = await mergeWithEdits(lists, from, taker.sha, commit.sha);
-  if (tree !== taker.tree || lost.length > 0) return false;
+  if (tree !== taker.tree) return false;
+  if (lost.length > 0) {
+    // Whoever squashed the work may have edited the list then. Without other work and one of its new tasks, it is only a conflict.
+    if (!tookOthers) return false;
+    const brought = await addedTasks(lists, taker.parents[0] ?? taker.sha, taker.sha);
+    const isBrought = ({ id, title }: Task): boolean => brought.some((task) => task.id === id || task.title === title);
+    if (!(await addedTasks(lists, from, commit.sha)).some(isBrought)) return false;
+  }
   // Git reports a conflict for a new file in a renamed folder, even if the other side has the same file there.
   for (const path of conflicts) {
     const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
@@ -193,6 +206,7 @@ export async function mergedCommits(
   // An earlier commit of the base counts only if it took none of ours before this one, or a change that is made again would pass for merged.
   const used = new Set<number | undefined>();
   const possible = (): Taker[] => takers.filter((_, index) => index >= earliest || !used.has(index));
+  const tookOthers = (taker: Taker): boolean => [...used, ...takenBy.values()].includes(takers.indexOf(taker));
   let open: Diffed[] = [];
   for (const commit of steps) {
     if (isMerge(commit) && open.length === 0) continue;
@@ -202,7 +216,8 @@ export async function mergedCommits(
     let found = open.length === 1 ? named : undefined;
     const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(isMerge)));
     for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
-      if (found === undefined && (await holdsRange(lists, taker, since, commit))) found = takers.indexOf(taker);
+      if (found === undefined && (await holdsRange(lists, taker, since, commit, tookOthers(taker))))
+        found = takers.indexOf(taker);
     used.add(found).add(named);
     if (found === undefined) continue;
     // A commit on a side branch of a person's merge may be listed earlier without being an ancestor.

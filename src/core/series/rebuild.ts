@@ -1,9 +1,9 @@
+import { flips, type Lists, marksIn, setMarks } from "../lists/marks.js";
 import type { Repo } from "../model/repo.js";
 import type { Conflicted, Rebased, Resolution } from "../model/series.js";
 import { type Commit, claimsChecks, commitsOf, isAncestor, isMerge } from "./commits.js";
 import { mergeResolving } from "./conflicts.js";
-import { hasEditsOf } from "./list-edits.js";
-import { flips, type Lists, marksIn } from "./marks.js";
+import { withMergedList } from "./list-edits.js";
 import type { Range } from "./series.js";
 
 // Makes the commits of a series: each range on the one before it.
@@ -25,6 +25,8 @@ export interface Rebuilding {
   onto: string;
   /** The tip of the work branch, all of whose commits have been checked where they are. */
   from: string;
+  /** Whether that has every commit of the series, because nobody has pushed to a part. */
+  holdsAll: boolean;
   /** Whether the commits after the last cut are replayed to get rid of their merges. */
   linear: boolean;
   /** Whether commits move to the front. None may then pass the commit that put its task on the list. */
@@ -71,6 +73,22 @@ async function withTaskListed(
   return moves && (await hasAll(from)) ? undefined : onto;
 }
 
+/** Once one edit to the list could not be replayed, each commit gets the whole branch's list, and adds only its own ticks. */
+async function withListSettled(
+  lists: Lists,
+  commit: Commit,
+  tree: string,
+  how: Rebuilding,
+  { tip: parent }: Rebuilt,
+): Promise<string | undefined> {
+  const settled = how.holdsAll && (await withMergedList(lists, how, { tree, parent }));
+  if (!settled) return undefined;
+  // A merge only repeats the ticks of the commits before it.
+  return "isFromMerge" in commit
+    ? settled
+    : setMarks(lists, settled, await flips(lists, commit.parents[0] ?? commit.sha, commit.sha));
+}
+
 /** Replays the commits on `result.tip`, with their authors, and adds them to the result. One that is left with no change is dropped. */
 async function replay(
   lists: Lists,
@@ -93,15 +111,17 @@ async function replay(
       [result.tip, before] = [listed, await repo.treeOf(listed)];
     }
     const sides = { key: ours ? key : sha, fork, work: sha, onto: result.tip };
-    const staysPut = fork === result.tip && !resolutions.some((one) => one.key === sides.key);
+    const staysPut =
+      fork === result.tip && result.lost.length === 0 && !resolutions.some((one) => one.key === sides.key);
     const merged = staysPut
       ? { tree: original.tree, paths: [], used: undefined, lost: [] }
       : await mergeResolving(lists, sides, resolutions, how.merges);
     if ("conflict" in merged) return merged;
-    const { tree, used, paths, lost } = merged;
-    // What was pushed to a part is in no merge of the work branch.
-    if (lost.length > 0 && !(await isAncestor(repo, sha, how.from))) return { paths: lost };
-    result.lost.push(...lost);
+    const { used, paths } = merged;
+    result.lost.push(...merged.lost);
+    const tree =
+      result.lost.length > 0 ? await withListSettled(lists, original, merged.tree, how, result) : merged.tree;
+    if (tree === undefined) return { paths: [...new Set(result.lost)], isList: true };
     if (tree === before) continue;
     const message = `${original.message}\n`;
     const commit = staysPut ? sha : await repo.commit({ tree, parents: [result.tip], message, author });
@@ -133,6 +153,5 @@ export async function rebuild(lists: Lists, ranges: readonly Range[], how: Rebui
     result.tip = commits.at(-1)?.sha ?? result.tip;
     result.ranges.push({ part, commits });
   }
-  const isComplete = result.lost.length === 0 || (await hasEditsOf(lists, from, onto, result.tip));
-  return isComplete ? result : { paths: [...new Set(result.lost)] };
+  return result;
 }

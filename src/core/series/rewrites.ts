@@ -1,9 +1,9 @@
+import type { Lists } from "../lists/marks.js";
 import type { Merged, Repo } from "../model/repo.js";
 import type { Rewrite, Rewritten } from "../model/series.js";
 import type { JobRecord, Part } from "../model/state.js";
 import { holdsMarks } from "../model/task.js";
 import { type Commit, commitsOf, isMerge, isOneJobOnly, subjectOf, unlessSquashed } from "./commits.js";
-import type { Lists } from "./marks.js";
 import type { Range } from "./series.js";
 import { appliedPatch, makePatch } from "./state-branch.js";
 

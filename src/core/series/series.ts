@@ -1,8 +1,8 @@
+import type { Lists } from "../lists/marks.js";
 import { partOfBranch } from "../model/parts.js";
 import type { Repo } from "../model/repo.js";
 import type { Part, State } from "../model/state.js";
 import { type Commit, commitsOf, exists, isAncestor, isMerge } from "./commits.js";
-import type { Lists } from "./marks.js";
 import { mergedCommits, withoutUndone } from "./merged.js";
 
 // The work is a series: commits in order on a base, with a cut after each part. Whatever people and GitHub did to the

@@ -1,8 +1,8 @@
+import { withMarks } from "../../core/lists/marks.js";
 import type { Screenshot } from "../../core/model/check.js";
 import type { Job } from "../../core/model/job.js";
 import type { TaskSource } from "../../core/model/task.js";
 import type { Candidate } from "../../core/model/workspace.js";
-import { withMarks } from "../../core/series/marks.js";
 import { makePatch } from "../../core/series/state-branch.js";
 import { fence, head } from "../../text/untrusted.js";
 import type { Checkout } from "../checkout/checkout.js";

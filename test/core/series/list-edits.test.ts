@@ -1,4 +1,10 @@
-import { describe, expect, test } from "vitest";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { mergedCommits } from "../../../src/core/series/merged.js";
+import { findTaskSource } from "../../../src/tasks/index.js";
+import { realServer } from "../../support/repo.js";
 import { BASE, LIST, scriptedLoop, tag, WORK, writes } from "../../support/scripted-loop.js";
 import { commitEdits } from "../../support/scripted-workspace.js";
 
@@ -67,12 +73,12 @@ describe.each([
     ["two tasks with one id", [LOG_IN, STORE], [LOG_IN, "T003 Draw a logo"]],
     ["two new titles", ["T002 Sign in with a key"], ["T002 Open a session"]],
   ])("are left to a person if they contradict: %s", async (_, work, base) => {
-    const { night, listed, asked, path } = await edited("JSON", work, base, always);
+    const { night, listed, asked, path, runs } = await edited("JSON", work, base, always);
     await night();
-    await night();
+    expect([(await night()).outcome, runs()]).toEqual(["blocked", "T001"]);
     expect([listed(), asked()]).toEqual([
       [GREET, ...work],
-      [expect.stringContaining(`These files conflict: ${path}.`)],
+      [expect.stringContaining(`the edits contradict: ${path}.`)],
     ]);
   });
 });
@@ -84,7 +90,7 @@ test("a person's merge of two lists that contradict answers the question, and ou
     [LOG_IN, "T003 Draw a logo"],
   );
   await night();
-  const merged = list(`*${GREET}`, `*${LOG_IN}`, `*${STORE}`, LOGO);
+  const merged = list(`*${GREET}`, LOG_IN, STORE, LOGO);
   const tree = await sim.repo.treeOf(await commitEdits(sim.repo, sim.tip, { ...merged, "base.txt": "\n" }));
   await sim.setBranch(WORK, await sim.personsCommit(tree, [sim.tip, sim.branches.get(BASE)], "Merge"));
   await night();
@@ -126,4 +132,102 @@ test("a commit that only adds a task does not pass for merged because the base a
   await sim.commit(WORK, { "PRD.md": markdown([GREET, STORE].map(entry)) });
   await sim.commit(BASE, { "PRD.md": markdown([GREET, LOGO].map(entry)) });
   expect((await night()).done).toEqual(["T001", "T003", "T004"]);
+});
+
+describe("a task that a person put on the work branch is not lost to one that the base adds", () => {
+  const list = (...tasks: string[]) => markdown(tasks.map(entry));
+
+  test("if they folded it into the runner's commit", async () => {
+    const { sim, night } = await scriptedLoop({ "PRD.md": list(GREET) });
+    await night();
+    const [{ parents, message }] = await sim.repo.log([sim.tip], { only: true });
+    const tree = await sim.repo.treeOf(await commitEdits(sim.repo, sim.tip, { "PRD.md": list(`*${GREET}`, STORE) }));
+    await sim.setBranch(WORK, await sim.personsCommit(tree, parents, message));
+    await sim.commit(BASE, { "PRD.md": list(GREET, "T003 Draw a logo") });
+    expect([(await night()).outcome, sim.state.tasks.at(-1).title]).toEqual(["blocked", "Store it"]);
+  });
+
+  test("with the same id in another place", async () => {
+    const { night, listed } = await edited("JSON", ["T003 Paint it", LOG_IN], [LOG_IN, STORE]);
+    expect([(await night()).outcome, listed()]).toEqual(["blocked", [GREET, "T003 Paint it", LOG_IN]]);
+  });
+
+  test("and neither is a note beside it, although the base adds the same task", async () => {
+    const { sim, night, filesAt } = await scriptedLoop({ "PRD.md": list(GREET) });
+    await sim.commit(WORK, { "PRD.md": `${list(GREET, STORE)}\n## Notes\n\nMind the gap.\n` });
+    await sim.commit(BASE, { "PRD.md": list(GREET, STORE, LOGO) });
+    await night();
+    expect((await filesAt())["PRD.md"]).toContain("Mind the gap.");
+  });
+});
+
+test("a spec that both branches edited goes to a person, and not to an agent", async () => {
+  const spec = (text: string) => ({ ".agent/tasks/T002.md": `# Log in\n\n${text}\n` });
+  const { sim, night, runs, filesAt } = await scriptedLoop({
+    [LIST]: FORMATS.JSON[1]([GREET, LOG_IN].map(entry)),
+    ...spec("Any way."),
+  });
+  await night({ maxIterations: 1 });
+  await sim.commit(WORK, spec("With a key."));
+  await sim.commit(BASE, spec("With a password."));
+  expect([(await night()).outcome, runs()]).toEqual(["blocked", "T001"]);
+  expect(await filesAt()).toMatchObject(spec("With a key."));
+});
+
+test.each([
+  ["removes", [STORE, LOGO], [STORE], "T001 T002 T003"],
+  ["rewords", [STORE], ["T003 Keep it in a file"], "T001 T002 T003"],
+])("a reviewer who %s a person's task in the squash has the last word", async (_, added, taken, agents) => {
+  const { night, squash, list, runs, listed } = await edited("JSON", [LOG_IN, ...added], [LOG_IN]);
+  await squash(WORK, list(`*${GREET}`, LOG_IN, ...taken));
+  expect([(await night()).outcome, runs(), listed()]).toEqual(["complete", agents, [GREET, LOG_IN, ...taken]]);
+});
+
+test("a squash of the first commit leaves a person's merge of the lists standing", async () => {
+  const { sim, night, list, listed, landed, asked } = await edited("JSON", [LOG_IN, STORE], ["T002 Open a session"]);
+  await sim.commit(WORK, list(`*${GREET}`, "T002 Sign in with a key", STORE));
+  await night();
+  const merged = { ...list(`*${GREET}`, "T002 Sign in with a key", STORE), "base.txt": "\n" };
+  const [tip, tree] = [sim.tip, await sim.repo.treeOf(await commitEdits(sim.repo, sim.tip, merged))];
+  await sim.setBranch(WORK, await sim.personsCommit(tree, [tip, sim.branches.get(BASE)], "Merge"));
+  await sim.commit(BASE, { ...list(`*${GREET}`, "T002 Open a session"), "T001.txt": "work\n" });
+  await night();
+  expect([listed(), await landed(), asked()]).toEqual([[GREET, "T002 Sign in with a key", STORE], "T002 T003", []]);
+});
+
+test("on real git, a task that was added below one that is ticked later counts as squashed", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "ralph-lists-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  const { repo } = await (await realServer(folder)).clone(() => start);
+  const files = (...tasks: string[]) => ({ [LIST]: FORMATS.JSON[1](tasks.map(entry)) });
+  const start = await commitEdits(repo, undefined, files(GREET, LOG_IN));
+  const added = await commitEdits(repo, start, files(GREET, LOG_IN, STORE));
+  const done = { ...files(GREET, `*${LOG_IN}`, STORE), a: "work\n" };
+  const [tip, base] = [
+    await commitEdits(repo, added, done, "feat: log in\n\nRalph-Task: T002\n"),
+    await commitEdits(repo, start, done),
+  ];
+  const source = await findTaskSource(repo.files(base), { tasks: undefined, directory: "" });
+  expect(await mergedCommits({ repo, source }, base, tip)).toEqual(new Set([added, tip]));
+});
+
+test("once the lists agree, an agent resolves the conflict in the code", async () => {
+  const agent = { "T001.*": writes({ "base.txt": "work\n" }), "conflict-*": writes({ "base.txt": "both\n" }) };
+  const { sim, night, list, runs, asked } = await edited("JSON", [LOG_IN, STORE], [LOG_IN, "T003 Draw a logo"], {
+    agent,
+  });
+  await night();
+  await sim.commit(BASE, list(GREET, LOG_IN, LOGO));
+  expect([(await night()).outcome, runs(), asked()]).toEqual(["complete", "T001 conflict-1 T002 T003 T004", []]);
+});
+
+test("a drop works after a person has renumbered their task to make way for the base's", async () => {
+  const { sim, night, say, list, listed } = await edited("JSON", [LOG_IN, "T004 Store it"], [LOG_IN, LOGO]);
+  await sim.commit(WORK, list(`*${GREET}`, LOG_IN, STORE));
+  await night();
+  say("drop T002");
+  expect([(await night()).done, listed()]).toEqual([
+    ["T001", "T003", "T004"],
+    [GREET, LOG_IN, STORE, LOGO],
+  ]);
 });

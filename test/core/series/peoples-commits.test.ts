@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { reasonsToLook } from "../../../src/core/jobs/needs-review.js";
 import { BASE, keepsBothSides, LIST, scriptedLoop, tag, tasks, WORK, writes } from "../../support/scripted-loop.js";
 import { commitEdits } from "../../support/scripted-workspace.js";
 
@@ -176,4 +177,30 @@ describe("while a conflict is parked, a folder of tasks follows the base", () =>
     await sim.commit(BASE, { README: "base\n", [file(2, "b")]: undefined, ...edits });
     expect((await night()).done).toEqual(done);
   });
+});
+
+test.each([
+  ["a squash by hand", ({ squash }) => squash(WORK)],
+  ["a merge by hand", ({ merge }) => merge(WORK)],
+  ["a squash on GitHub", ({ mergePull }) => mergePull(WORK, "squash", true)],
+])("%s while a drop is checked turns the drop into a revert, and rewrites nothing", async (_, takes) => {
+  const loop = await scriptedLoop(tasks(2));
+  await loop.night();
+  loop.say("drop T1");
+  let merging: Promise<void> | undefined;
+  function passes() {
+    merging ??= takes(loop);
+    return merging.then(() => true);
+  }
+  await loop.night({ passes });
+  expect(await loop.subjects()).toEqual([expect.stringMatching(/^revert/)]);
+});
+
+test("a task that is dropped and brought back is not flagged for its attempts", async () => {
+  const { sim, night, say } = await scriptedLoop(tasks(1));
+  for (const commands of [[], ["drop T1"], ["retry T1"]]) {
+    say(...commands);
+    await night();
+  }
+  expect([sim.state.jobs[0].attempts, reasonsToLook(sim.state, sim.state.jobs[0])]).toEqual([2, []]);
 });

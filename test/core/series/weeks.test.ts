@@ -18,7 +18,9 @@ test.for([
   ["a merge into a part that was given up loses none of that part's work", 2747, "two jobs"],
   ["a task that is merged into a lower part during the first job is not done again", 8407, "two jobs"],
 ])("%s", async ([, seed, mode = "one job"]) => {
-  expect((await simulateWeek(seed, { mode, givesFeedback: false, editsList: false })).error).toBeUndefined();
+  expect(
+    (await simulateWeek(seed, { mode, givesFeedback: false, editsList: false, missesMerges: true })).error,
+  ).toBeUndefined();
 });
 
 test.for([
@@ -37,15 +39,14 @@ test.for([
   ["the search for the commit that broke the branch checks no tree twice", 10552],
   ["a squash counts although a later commit of the base names one of its commits again", 6379],
 ])("%s", async ([, seed]) => {
-  expect((await simulateWeek(seed, { editsList: false })).error).toBeUndefined();
+  expect((await simulateWeek(seed, { editsList: false, missesMerges: true })).error).toBeUndefined();
 });
 
 test.for([
   ["a task that was reverted, and done again after the base's list was taken, keeps its tick", 759],
-  ["a squash by hand that races a drop costs no agent run", 3886],
-  ["a squash by hand that races an amend does not bring a removed line back", 5455],
+  ["a file of an amended commit that the base has taken and rewritten costs no agent run", 9054],
 ])("%s", async ([, seed]) => {
-  expect((await simulateWeek(seed)).error).toBeUndefined();
+  expect((await simulateWeek(seed, { missesMerges: seed === 759 })).error).toBeUndefined();
 });
 
 test("a seed draws the same week each time, and another seed another", async () => {

@@ -151,9 +151,13 @@ export async function simulatedPorts(
   const opened = { ...(await openStore(sim, id, resume, step, artifact)), ...commonPorts(sim, id, step, timing) };
   const { repo, source } = opened;
   const forge = sim.github.forge(step);
+  let checkedAt: number | undefined;
+  const { head } = opened.base;
+  opened.base.head = (refetch) => head(refetch && !(sim.missesMerges && checkedAt === sim.now()));
   const check = async (commit, checks) => {
     if (checks.length === 0) return [];
     await step("check");
+    checkedAt = sim.now();
     const files = await contentOf(repo, commit);
     const passed = passes(files) && !sim.fails(files) && !sim.flakes();
     const tree = await repo.treeOf(commit);

@@ -57,6 +57,8 @@ const LIMITS = { maxIterations: 50, maxAttempts: 2, maxCredits: 1e9, deadline: I
 const WAITS = { iterationTimeoutMs: 1, retryWaitMs: 1, checkTimeoutMs: 1e9 };
 
 export class Simulation {
+  /** The look at the base right after a check finds nothing new, as when a merge comes a moment later. */
+  missesMerges = false;
   readonly counts = { agents: 0, pushes: 0 };
   /** Where the server has each branch, and the state that was last pushed. */
   readonly branches = new Map<string, string>();

@@ -136,8 +136,10 @@ class Week {
     await this.time.until(sim.commitList());
     const rate = pick(random, [0, 0.5, 1, 2]);
     const chance = (share: number) => (): boolean => random() < share * rate;
-    // Runners that start together cannot know of each other's first checks.
-    sim.observers.push(checkedOnce(() => this.modes.runners === 1 && (rate === 0 || people.trustRunner)));
+    // Runners that start together cannot know of each other's first checks. A branch that was red is always checked again from nothing.
+    sim.observers.push(
+      checkedOnce(() => this.modes.runners === 1 && !sim.state.red && (rate === 0 || people.trustRunner)),
+    );
     const [dies, drops] = [chance(0.004), chance(0.02)];
     sim.onStep = (_, die) => dies() && die();
     sim.pushFails = () => (drops() ? { kind: "failed", message: "The connection was lost." } : undefined);
@@ -227,15 +229,23 @@ interface WeekOptions {
   mode?: Mode;
   givesFeedback?: boolean;
   editsList?: boolean;
+  missesMerges?: boolean;
 }
 
 /** `error` is set if a rule was broken. */
 export async function simulateWeek(
   seed: number,
-  { server, mode = MODES[seed % MODES.length], givesFeedback = true, editsList = true }: WeekOptions = {},
+  {
+    server,
+    mode = MODES[seed % MODES.length],
+    givesFeedback = true,
+    editsList = true,
+    missesMerges = false,
+  }: WeekOptions = {},
 ): Promise<{ error?: string; story(): Promise<string[]> }> {
   const week = new Week(seed, mode, server);
   week.people.givesFeedback = givesFeedback;
+  week.sim.missesMerges = missesMerges;
   if (!editsList) week.editsList = () => false;
   const error = await week.live().catch((cause) => `Seed ${seed}: ${cause.message}`);
   return { error: error || undefined, story: () => week.sim.story() };

@@ -1,8 +1,8 @@
 import { isLockFile, lostPins } from "../../../src/core/jobs/lock-files.js";
+import { type Lists, withMarks } from "../../../src/core/lists/marks.js";
 import type { Check, CheckRun } from "../../../src/core/model/check.js";
 import type { Job } from "../../../src/core/model/job.js";
 import type { Workspace } from "../../../src/core/model/workspace.js";
-import { type Lists, withMarks } from "../../../src/core/series/marks.js";
 import { withPatch } from "../../../src/core/series/rewrites.js";
 import { makePatch } from "../../../src/core/series/state-branch.js";
 import { type Edits, edit, textOf } from "./project.js";

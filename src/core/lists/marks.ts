@@ -1,8 +1,7 @@
 import { RunnerError } from "../../errors/runner-error.js";
 import { matchTasks } from "../jobs/match-tasks.js";
 import type { Ports } from "../model/ports.js";
-import type { Merged } from "../model/repo.js";
-import { holdsMarks, type Task, type TaskList } from "../model/task.js";
+import type { Task, TaskList } from "../model/task.js";
 
 // Marks are never merged as text, because ticks on adjacent lines conflict. They are taken off, and set again.
 
@@ -66,36 +65,12 @@ export async function marksIn(lists: Lists, tree: string, { list, flipped }: Fli
 export const setMarks = async (lists: Lists, tree: string, ticks: Flips): Promise<string> =>
   withMarks(lists, tree, await marksIn(lists, tree, ticks));
 
-export interface ListMerge extends Merged {
-  /** The files of the list that conflict. They are as `onto` has them. */
-  overridden: string[];
-  /** The fork, the result and the work, each with the marks of `onto`. */
-  unmarked: readonly [string, string, string];
-}
-
-/** Applies the change from `fork` to `work` onto `onto`. */
-export async function mergeWithList(lists: Lists, fork: string, onto: string, work: string): Promise<ListMerge> {
-  const { repo, source } = lists;
-  const marked = await flips(lists, fork, work);
-  const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
-  const isInList = (path: string): boolean => holdsMarks(source, path);
-  let compared = { fork, work: unmarked };
-  let { tree, conflicts } = await repo.merge(fork, onto, unmarked);
-  // An edit to the list may conflict only with a mark beside it, so the other two sides get the marks of `onto` too.
-  const theirs = conflicts.some(isInList) ? await flips(lists, fork, onto) : undefined;
-  if (theirs?.flipped.length) {
-    const withTheirs = async (side: string): Promise<string> =>
-      withMarks(lists, side, await marksIn(lists, side, theirs), onto);
-    compared = { fork: await withTheirs(fork), work: await withTheirs(unmarked) };
-    ({ tree, conflicts } = await repo.merge(compared.fork, onto, compared.work));
-  }
-  const overridden = [...new Set(conflicts.filter(isInList))];
-  const settled = overridden.length > 0 ? await repo.copyFiles(tree, onto, new Set(overridden)) : tree;
-  const others = conflicts.filter((path) => !isInList(path));
-  return {
-    tree: await setMarks(lists, settled, marked),
-    conflicts: others,
-    overridden,
-    unmarked: [compared.fork, settled, compared.work],
-  };
+/** The tree with the marks that its tasks have in `other`. One that `other` lacks is open. */
+export async function withMarksOf(lists: Lists, tree: string, other: string): Promise<string> {
+  const tasks = await tasksAt(lists, tree);
+  const matches = matchTasks(tasks, await tasksAt(lists, other));
+  const differing = tasks.filter(
+    ({ id, done }) => done !== Boolean(matches.get(id)?.sure && matches.get(id)?.task.done),
+  );
+  return withMarks(lists, tree, new Map(differing.map(({ id, done }) => [id, !done])), other);
 }
