@@ -1,6 +1,8 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { sync } from "../../src/github/sync.js";
+import { listSummary } from "../../src/report/digest.js";
 import { marked, worldFor } from "../support/app.js";
+import { stateOf } from "../support/core.js";
 import { part, type ScriptedLoop, scriptedLoop, tag, tasks, WORK } from "../support/scripted-loop.js";
 import type { World } from "../support/world.js";
 import { newView } from "./view.js";
@@ -55,4 +57,13 @@ test.concurrent("when all is merged, the issue closes with a summary", async (co
   context
     .expect([repo.issues[0].state, repo.commentsOn(repo.issues[0].number).at(-1).body])
     .toEqual(["closed", context.expect.stringMatching(/All merged.*task number 1.*task number 2/s)]);
+});
+
+test("the summary of a tracker's loop names what was merged, although the tracker no longer lists it", () => {
+  const state = stateOf([]);
+  const merged = [
+    { id: "2", title: "Walls", commit: "a", subject: "feat: walls", summary: "", at: 0, checks: [], attempts: 1 },
+  ];
+  const summary = listSummary({ ...state, resume: { ...state.resume, tasks: "issues:ralph" }, merged });
+  expect(summary).toMatch(/All merged · 1 commit\n.*feat: walls/s);
 });

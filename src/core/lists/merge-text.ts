@@ -60,29 +60,24 @@ const textAt = async ({ repo }: Lists, tree: string, path: string): Promise<stri
 
 const CONFLICT = /^<{7,} .*\n([\s\S]*?)^={7,}\r?\n[\s\S]*?^>{7,} .*\n?/gm;
 
-/** Whether `onto` has made the work's change too: it has each line that the work added, and no task that the work removed. */
-async function hasChange(lists: Lists, { fork, onto, work }: Sides, paths: readonly string[]): Promise<boolean> {
-  const linesAt = async (tree: string): Promise<Set<string>> => {
-    const texts = await Promise.all(paths.map((path) => textAt(lists, tree, path)));
-    return new Set(texts.flatMap((text) => text.split(/,?\s*(?:\n|$)|(?<=\})\W*/)));
-  };
-  const [before, theirLines, after] = await Promise.all([linesAt(fork), linesAt(onto), linesAt(work)]);
-  const [old, theirs, ours] = [
-    await openTasksAt(lists, fork),
-    await openTasksAt(lists, onto),
-    await openTasksAt(lists, work),
-  ];
-  const [oldTexts, theirTexts, ourTexts] = [
-    new Set(old.map(textOf)),
-    new Set(theirs.map(textOf)),
-    new Set(ours.map(textOf)),
-  ];
-  const changed = [...oldTexts, ...ourTexts].filter((text) => oldTexts.has(text) !== ourTexts.has(text));
-  return (
-    changed.length > 0 &&
-    changed.every((text) => theirTexts.has(text) === ourTexts.has(text)) &&
-    [...after].every((line) => before.has(line) || theirLines.has(line))
+/** For each item that `work` added or removed since `fork`, whether `onto` has done the same. */
+async function sharedChanges(sides: Sides, itemsAt: (tree: string) => Promise<string[]>): Promise<boolean[]> {
+  const at = async (tree: string): Promise<Set<string>> => new Set(await itemsAt(tree));
+  const [fork, onto, work] = await Promise.all([at(sides.fork), at(sides.onto), at(sides.work)]);
+  const changed = [...fork, ...work].filter((item) => fork.has(item) !== work.has(item));
+  return changed.map((item) => onto.has(item) === work.has(item));
+}
+
+/** The end of a line, with a comma before it, or of an object in JSON that is all on one line. */
+const LINE_END = /,?\r?(?:\n|$)|(?<=\})\W*/;
+
+/** Whether `onto` has made the work's change too, both to the tasks and to the lines of these files. */
+async function hasChange(lists: Lists, sides: Sides, paths: readonly string[]): Promise<boolean> {
+  const tasks = await sharedChanges(sides, async (tree) => (await openTasksAt(lists, tree)).map(textOf));
+  const lines = await sharedChanges(sides, async (tree) =>
+    (await Promise.all(paths.map((path) => textAt(lists, tree, path)))).flatMap((text) => text.split(LINE_END)),
   );
+  return tasks.length > 0 && [...tasks, ...lines].every(Boolean);
 }
 
 /** Git's merge with the one conflict in this file spliced, if the list then has exactly what both sides did to its tasks. */
@@ -125,6 +120,8 @@ export async function settleList(lists: Lists, sides: Sides, merged: Merged): Pr
   }
   const tree = await repo.copyFiles(merged.tree, sides.onto, new Set(paths));
   if (await hasChange(lists, sides, paths)) return { tree, conflicts, overridden: [] };
+  if (await hasChange(lists, { ...sides, onto: sides.work, work: sides.onto }, paths))
+    return { tree: await repo.copyFiles(merged.tree, sides.work, new Set(paths)), conflicts, overridden: [] };
   const [path = "", another] = paths;
   const mended =
     another === undefined && merged.conflicts.includes(path) && (await spliced(lists, sides, merged.tree, path));

@@ -96,16 +96,23 @@ async function namedBy(
   const isAsIn = (commit: Diffed, path: string): boolean => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
   const sharesFile = (commit: Diffed): boolean => codeOf(lists, commit).some((path) => isAsIn(commit, path));
   const [parent] = taker.parents;
+  // A task that was reverted and done again brings no tick, since the base still has the first one.
+  const isRedone = (commit: Diffed): boolean =>
+    own.slice(0, own.indexOf(commit)).some(({ trailers }) => commit.job && trailers.Revert === commit.job) &&
+    sharesFile(commit) &&
+    codeOf(lists, commit).every((path) => isAsIn(commit, path));
+  const changesList = codeOf(lists, taker).length < taker.files.size;
   // A person who only ticks a task, or does it in their own way, has not merged ours.
-  if (!parent || codeOf(lists, taker).length === taker.files.size || !own.some(sharesFile)) return named;
+  if (!parent || !own.some(changesList ? sharesFile : isRedone)) return named;
   const ticks = await flips(lists, parent, taker.sha);
   const ticked: Diffed[] = [];
   for (const [index, commit] of own.entries()) {
     // A file that is just as an earlier commit left it has nothing of this one.
     const mayHaveIt = (path: string): boolean =>
       changes(taker, path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
-    if (commit.job && codeOf(lists, commit).some(mayHaveIt) && (await bringsTick(lists, taker, ticks, commit)))
-      ticked.push(commit);
+    if (!commit.job || !codeOf(lists, commit).some(mayHaveIt)) continue;
+    const keepsTick = isRedone(commit) && ticks.list.some(({ id, done }) => done && id === commit.job);
+    if (keepsTick || (await bringsTick(lists, taker, ticks, commit))) ticked.push(commit);
   }
   for (const id of new Set(ticked.map(({ job }) => job))) {
     const its = ticked.filter(({ job }) => job === id);

@@ -44,6 +44,7 @@ describe.each(Object.keys(FORMATS))("edits to neighbouring lines of a list in %s
     ["two added tasks", [LOG_IN, STORE], [LOG_IN, LOGO], [LOG_IN, STORE, LOGO]],
     ["a removed task and an added one", [], [LOG_IN, LOGO], [LOGO]],
     ["a new title and an added task", ["T002 Sign in with a key"], [LOG_IN, LOGO], ["T002 Sign in with a key", LOGO]],
+    ["a task that both added, and one more", [LOG_IN, STORE, LOGO], [LOG_IN, STORE], [LOG_IN, STORE, LOGO]],
     ["a task that both added", [LOG_IN, STORE], [LOG_IN, STORE, LOGO], [LOG_IN, STORE, LOGO]],
   ])("are both kept: %s", async (_, work, base, result) => {
     const { night, listed, filesAt } = await edited(format, work, base);
