@@ -1,6 +1,6 @@
 import { allTrailers } from "../../text/trailers.js";
 import { matchTasks } from "../jobs/match-tasks.js";
-import { type Flips, flips, type Lists, tasksAt } from "../lists/marks.js";
+import { type Flips, flips, type Lists, listAt, setMarks, tasksAt } from "../lists/marks.js";
 import type { Comparison, LineChanges, Repo } from "../model/repo.js";
 import { holdsMarks, type Task } from "../model/task.js";
 import { type Commit, commitsOf, isAncestor, isMerge } from "./commits.js";
@@ -126,6 +126,21 @@ async function namedBy(
   return named;
 }
 
+/** Whether a squash differs from `merged` only in the list, and brings one of the tasks added since `from`. Its reviewer edited those. */
+async function editedList(
+  lists: Lists,
+  taker: Taker,
+  from: string,
+  merged: Pick<Commit, "sha" | "tree">,
+): Promise<boolean> {
+  const brought = await addedTasks(lists, taker.parents[0] ?? taker.sha, taker.sha);
+  const isBrought = ({ id, title }: Task): boolean => brought.some((task) => task.id === id || task.title === title);
+  if (!(await addedTasks(lists, from, merged.sha)).some(isBrought)) return false;
+  const { files } = await listAt(lists, merged.tree);
+  const withTheirs = await lists.repo.copyFiles(merged.tree, taker.sha, new Set(files));
+  return (await setMarks(lists, withTheirs, await flips(lists, from, merged.sha))) === taker.tree;
+}
+
 /** Whether `taker` holds all that changed from `since` to `commit`, as a squash or a rebase of those commits does. */
 async function holdsRange(
   lists: Lists,
@@ -142,14 +157,8 @@ async function holdsRange(
   // A commit and its revert add up to nothing, which any base would seem to hold.
   if ((await repo.treeOf(from)) === commit.tree) return false;
   const { tree, conflicts, lost } = await mergeWithEdits(lists, from, taker.sha, commit.sha);
-  if (tree !== taker.tree) return false;
-  if (lost.length > 0) {
-    // Whoever squashed the work may have edited the list then. Without other work and one of its new tasks, it is only a conflict.
-    if (!tookOthers) return false;
-    const brought = await addedTasks(lists, taker.parents[0] ?? taker.sha, taker.sha);
-    const isBrought = ({ id, title }: Task): boolean => brought.some((task) => task.id === id || task.title === title);
-    if (!(await addedTasks(lists, from, commit.sha)).some(isBrought)) return false;
-  }
+  const isWhole = tree === taker.tree && lost.length === 0;
+  if (!isWhole && !(tookOthers && (await editedList(lists, taker, from, { ...commit, tree })))) return false;
   // Git reports a conflict for a new file in a renamed folder, even if the other side has the same file there.
   for (const path of conflicts) {
     const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
