@@ -10,7 +10,7 @@ import { isOverdue } from "../core/sharing/leases.js";
 import { RunnerError } from "../errors/runner-error.js";
 import { clock } from "../process/clock.js";
 import { isAlive } from "../process/identity.js";
-import { type Row, rowsOf } from "../report/rows.js";
+import { allRowsOf, type Row } from "../report/rows.js";
 import type { Log, LoggedCommit } from "../report/terminal/log.js";
 import { openLedger, type Session } from "../session/session.js";
 import { withoutTrailers } from "../text/trailers.js";
@@ -54,7 +54,7 @@ export async function describeJob(
   const state = { ...now, jobs: [...now.jobs, ...merged] };
   const found = leadingId(knownJobs(state), typed);
   if (found?.rest) throw new RunnerError("invalid", "Name one job.");
-  const row = rowsOf(state).find(({ id }) => id === found?.item.id);
+  const row = allRowsOf(state).find(({ id }) => id === found?.item.id);
   if (!row) throw new RunnerError("invalid", unknownId(state, typed));
   const { record } = row;
   const patch = record?.saved ? await ports.store.savedWork(record) : undefined;

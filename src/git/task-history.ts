@@ -40,25 +40,24 @@ async function lastTrailers(git: Git, range: readonly string[]): Promise<Map<str
 interface Branch {
   tip: string;
   base: string;
-  state: Pick<State, "jobs" | "merged" | "parts">;
-  /** Whether the tip is the one that goes with this state, and not that of an edit which has yet to be pushed. */
-  isPushed: boolean;
+  state: Pick<State, "jobs" | "merged" | "run">;
 }
 
 /** Which of a tracker's tasks the branch has landed, and which it has reverted or lost. */
 export async function doneByCommits(
   git: Git,
   tasks: readonly Task[],
-  { tip, base, state: { jobs, merged, parts }, isPushed }: Branch,
+  { tip, base, state: { jobs, merged, run } }: Branch,
 ): Promise<Map<string, boolean>> {
   const ahead = await lastTrailers(git, [tip, `^${base}`]);
   const ever = tasks.some(({ since, closedAt }) => since ?? closedAt) ? await lastTrailers(git, [base]) : undefined;
   // A tracker may still call a job done whose commit was taken out, or is about to be.
   const takenOut = jobs.flatMap(({ id, chore, commit, replaced }) => ((chore && commit) || replaced ? id : []));
-  // A squash may leave no trailer. But a commit that is missing from among the others of one pull request was forced out.
-  const mayBeMerged = [...merged, ...(isPushed && ahead.size > 0 && parts.length === 0 ? [] : jobs)];
+  // Or whose commit the publish job never pushed. Then no trailer tells of it, and neither does the state.
   const isLost = ({ id, closedAt = 0 }: Task): boolean =>
-    closedAt > (merged.at(-1)?.at ?? 0) && !ever?.has(id) && !mayBeMerged.some((job) => job.id === id && job.commit);
+    closedAt > (run?.endedAt ?? run?.startedAt ?? 0) &&
+    !ever?.has(id) &&
+    ![...merged, ...jobs].some((job) => job.id === id && job.commit);
   return new Map(
     tasks.flatMap((task) => {
       const { id, since = Number.POSITIVE_INFINITY } = task;

@@ -1,4 +1,5 @@
 import { blockers, isDropped } from "../core/jobs/dependencies.js";
+import { unlistedJobs } from "../core/jobs/records.js";
 import { type JobRecord, type ListedTask, openQuestions, type State } from "../core/model/state.js";
 
 export type RowState = "done" | "decide" | "blocked" | "skipped" | "dropped" | "deferred" | "waiting" | "open";
@@ -43,3 +44,11 @@ export function rowsOf(state: State): Row[] {
     return { id: task.id, title: task.title, state: shown, waitsFor, record, worker: workerOn(state, task.id) };
   });
 }
+
+/** With the tasks that have left the list, whose commits have yet to be reviewed. */
+export const allRowsOf = (state: State): Row[] => [
+  ...rowsOf(state),
+  ...unlistedJobs(state).map(
+    (record): Row => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record }),
+  ),
+];

@@ -137,7 +137,7 @@ export class CommittedProject implements Project {
     const { tasks } = await source.read(this.filesAt(tip));
     const open = [...this.interruptedJobs, ...keepOpen];
     this.interruptedJobs = [];
-    const said = new Map([...open.map((id) => [id, false] as const), ...(await this.doneByCommits(tip, tasks, true))]);
+    const said = new Map([...open.map((id) => [id, false] as const), ...(await this.doneByCommits(tip, tasks))]);
     const wrong = tasks.filter(({ id, done }) => done !== (said.get(id) ?? done));
     if (wrong.length > 0) await source.settle(new Map(wrong.map(({ id, done }) => [id, !done])));
     return true;
@@ -230,8 +230,8 @@ export class CommittedProject implements Project {
     return read;
   }
 
-  private doneByCommits(tip: string, tasks: readonly Task[], isPushed = false): Promise<Map<string, boolean>> {
-    return doneByCommits(this.git, tasks, { tip, base: this.base(), state: this.store.snapshot.state, isPushed });
+  private doneByCommits(tip: string, tasks: readonly Task[]): Promise<Map<string, boolean>> {
+    return doneByCommits(this.git, tasks, { tip, base: this.base(), state: this.store.snapshot.state });
   }
 
   private async read(files: Files): Promise<Context> {

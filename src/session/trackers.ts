@@ -74,7 +74,8 @@ function beads(context: TrackerContext, state: () => State): TaskSource {
   const env = environmentFor(context, AGENT_KEYS);
   const bd: Bd = (...args) =>
     bdCommand({ cwd: join(usersFiles(context), context.repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
-  return beadsSource(bd, workBranch(context.name), (id) => recordOf(state(), id) !== undefined);
+  const heldFor = context.branches.remote.onlyHolds ? workBranch(context.name) : undefined;
+  return beadsSource(bd, (id) => recordOf(state(), id) !== undefined, heldFor);
 }
 
 /** Nothing is asked of the tracker before the first `read`. */

@@ -82,6 +82,9 @@ function matchesIn(state: State, tasks: readonly ListedTask[]): Map<string, Matc
   return matches;
 }
 
+/** A merged commit that is to be taken out has yet to be reverted. */
+const isTakenOut = ({ chore }: JobRecord): boolean => chore !== undefined && chore.kind !== "done";
+
 /** A commit stays on the branch when its task leaves the list, and still needs its review. It makes way for a new task with its id. */
 function offTheList(record: JobRecord, isTaken: (id: string) => boolean): JobRecord {
   let { id } = record;
@@ -97,7 +100,7 @@ export function withList(state: State, tasks: ListedTask[]): State {
   for (const record of state.jobs) {
     const match = matches.get(record.id);
     const isTaken = (id: string): boolean => ids.has(id) || (id !== record.id && recordOf(state, id) !== undefined);
-    if (record.commit && !record.request && !match?.sure && !match?.task.done)
+    if ((record.commit || isTakenOut(record)) && !record.request && !match?.sure && !match?.task.done)
       left.set(record.id, offTheList(record, isTaken));
   }
   const asking: Question[] = [];

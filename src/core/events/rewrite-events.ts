@@ -36,7 +36,7 @@ function withNotice(
 }
 
 export function takenOut(state: State, { job, old, revert, at }: EventOf<"taken-out">): State {
-  const { title = "", subject, chore } = recordOf(state, job) ?? {};
+  const { title = "", subject, chore, landedAs } = recordOf(state, job) ?? {};
   if (!chore) return state;
   const { by, reason } = chore;
   // Entries of the first version name no job, and their subjects are made from the title.
@@ -47,7 +47,9 @@ export function takenOut(state: State, { job, old, revert, at }: EventOf<"taken-
     recent: state.recent.filter((entry) => !isItsCommit(entry)),
     lessons: state.lessons.filter((lesson) => lesson.job !== job),
     // Its commit has just left the branch, which made it seem merged.
-    merged: revert ? state.merged : state.merged.filter((entry) => entry.id !== job || entry.title !== title),
+    merged: revert
+      ? state.merged
+      : state.merged.filter((entry) => ![job, landedAs?.id].includes(entry.id) || entry.title !== title),
     reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
   };
   const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";

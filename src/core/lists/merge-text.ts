@@ -110,13 +110,16 @@ export interface TextMerge extends Merged {
 /** Settles the list and its specs in git's merge of the sides. */
 export async function settleList(lists: Lists, sides: Sides, merged: Merged): Promise<TextMerge> {
   const { repo, source } = lists;
-  const files = new Set([...(await listAt(lists, sides.onto)).files, ...(await listAt(lists, sides.work)).files]);
-  const isInList = (path: string): boolean => holdsMarks(source, path) || files.has(path);
+  // A file that only the base calls a spec may hold a task's work, which is for an agent to merge.
+  const { files } = await listAt(lists, sides.work);
+  const isInList = (path: string): boolean => holdsMarks(source, path) || files.includes(path);
   const conflicts = merged.conflicts.filter((path) => !isInList(path));
   let paths = [...new Set(merged.conflicts.filter(isInList))];
   if (paths.length === 0) {
     if (await isSound(lists, sides, merged.tree)) return { ...merged, overridden: [] };
-    paths = [...files].filter((path) => holdsMarks(source, path));
+    paths = [...new Set([...files, ...(await listAt(lists, sides.onto)).files])].filter((path) =>
+      holdsMarks(source, path),
+    );
   }
   const tree = await repo.copyFiles(merged.tree, sides.onto, new Set(paths));
   if (await hasChange(lists, sides, paths)) return { tree, conflicts, overridden: [] };

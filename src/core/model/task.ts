@@ -38,7 +38,7 @@ export interface Task {
   span?: { start: number; end: number } | undefined;
   /** For a source without marks: only commits from this time on can be this task's. Without it, only those ahead of the base. */
   since?: number | undefined;
-  /** When this loop closed it in a tracker. */
+  /** When this loop closed it in a tracker, if that was before its commit was published. */
   closedAt?: number | undefined;
 }
 

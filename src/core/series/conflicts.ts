@@ -13,7 +13,7 @@ type Sides = Omit<Conflict, "paths">;
 
 const COMMITS_SHOWN = 15;
 
-/** Those of the files that `onto` once had just as the work leaves them. The work's change to them is merged, whatever came after. */
+/** Those of the files that `onto` once had with the content that the work gives them. The work's change to them is merged, whatever came after. */
 async function takenEarlier(repo: Repo, { fork, onto, work }: Sides, paths: readonly string[]): Promise<string[]> {
   const start = paths.length > 0 && (await repo.mergeBase(onto, work));
   if (!start) return [];
@@ -22,7 +22,10 @@ async function takenEarlier(repo: Repo, { fork, onto, work }: Sides, paths: read
   );
   const [earlier, own, ...theirs] = await repo.changedFiles([[fork, start], [work, fork], ...later]);
   return paths.filter(
-    (path) => !earlier?.has(path) && own?.has(path) && theirs.some((files) => files.get(path) === own.get(path)),
+    (path) =>
+      !earlier?.has(path) &&
+      /[^0]/.test(own?.get(path) ?? "") &&
+      theirs.some((files) => files.get(path) === own?.get(path)),
   );
 }
 

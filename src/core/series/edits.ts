@@ -73,9 +73,13 @@ export async function takeList(
   const { files } = await source.read(repo.files(base));
   // The files that the base has renamed or deleted go too.
   const paths = new Set([...files, ...(await listAt(ports, tip)).files]);
-  const { tree: merged, lost } = await mergeWithEdits(ports, fork, base, tip);
+  const { tree: merged, conflicts, lost } = await mergeWithEdits(ports, fork, base, tip);
   if (lost.length > 0) return tip;
-  const taken = await repo.copyFiles(tip, merged, new Set([...paths, ...(await listAt(ports, merged)).files]));
+  const taken = await repo.copyFiles(
+    tip,
+    merged,
+    new Set([...paths, ...(await listAt(ports, merged)).files].filter((path) => !conflicts.includes(path))),
+  );
   const { list, flipped } = await flips(ports, fork, tip);
   // The base may have a task as done, by a part that was merged, which the branch has since reverted.
   const reverts = ahead.map(({ trailers }) => trailers.Revert);

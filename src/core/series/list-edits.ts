@@ -1,6 +1,6 @@
 import { matchTasks } from "../jobs/match-tasks.js";
 import { flips, type Lists, listAt, marksIn, setMarks, tasksAt, withMarks, withMarksOf } from "../lists/marks.js";
-import { haveSameTexts, settleList, type TextMerge } from "../lists/merge-text.js";
+import { haveSameTexts, type Sides, settleList, type TextMerge } from "../lists/merge-text.js";
 import type { Merged } from "../model/repo.js";
 import type { Task } from "../model/task.js";
 import { type Commit, commitsOf, isMerge, takesList } from "./commits.js";
@@ -46,22 +46,20 @@ async function filesOf({ repo }: Lists, commits: readonly Commit[]): Promise<str
 const byPeople = (commits: readonly Commit[]): Commit[] => commits.filter((commit) => !commit.ours && !isMerge(commit));
 
 /**
- * The list that a commit took from the base may have tasks which the base has removed since. So from the first such commit on,
- * only people's edits count.
+ * The list that a commit took from the base may have tasks which the base has removed since. So after `start`, the parent of the
+ * first such commit, only people's edits count.
  */
 async function withoutTakenLists(
   lists: Lists,
-  fork: string,
-  onto: string,
-  commits: readonly Commit[],
+  { fork, onto, work }: Sides,
+  start: string,
 ): Promise<Omit<EditsMerge, "conflicts">> {
-  const start = commits[0]?.parents[0] ?? fork;
   let { tree, lost } = await mergeWithEdits(lists, fork, onto, start);
-  for (const { sha, parents } of byPeople(commits)) {
+  for (const { sha, parents } of byPeople(await commitsOf(lists.repo, [work], { not: [fork, start] }))) {
     const next = await mergeWithEdits(lists, parents[0] ?? sha, tree, sha);
     [tree, lost] = [next.tree, [...lost, ...next.lost]];
   }
-  return { tree: await setMarks(lists, tree, await flips(lists, start, commits.at(-1)?.sha ?? start)), lost };
+  return { tree: await setMarks(lists, tree, await flips(lists, start, work)), lost };
 }
 
 /** Applies the change from `fork` to `work` onto `onto`. */
@@ -69,11 +67,13 @@ export async function mergeWithEdits(lists: Lists, fork: string, onto: string, w
   const { repo, source } = lists;
   const { tree, conflicts, overridden } = await mergeUnmarked(lists, fork, onto, work);
   const commits = await commitsOf(repo, [work], { not: [fork] });
-  const lastMerge = commits.findLastIndex(isMerge);
+  const mergesBase = ({ parents: [, other] }: Commit): boolean =>
+    other !== undefined && !commits.some(({ sha }) => sha === other);
+  const lastMerge = commits.findLastIndex(mergesBase);
   const taken = commits.findIndex((commit, at) => at > lastMerge && takesList(commit));
   if (taken >= 0 && commits.length === 1) return { tree, conflicts, lost: [] };
   if (taken >= 0) {
-    const own = await withoutTakenLists(lists, fork, onto, commits.slice(taken));
+    const own = await withoutTakenLists(lists, { fork, onto, work }, commits[taken]?.parents[0] ?? fork);
     const paths = new Set([...overridden, ...(await filesOf(lists, commits.slice(taken).filter(takesList)))]);
     const ticks = await flips(lists, fork, work);
     return {

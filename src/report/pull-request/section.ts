@@ -1,4 +1,3 @@
-import { unlistedJobs } from "../../core/jobs/records.js";
 import { unfinished } from "../../core/jobs/stop-conditions.js";
 import { prefixOf } from "../../core/message/habit.js";
 import { squashSubject } from "../../core/message/squash-subject.js";
@@ -6,7 +5,7 @@ import { jobsIn, liveParts, partOfBranch, splitReverts, targetOf } from "../../c
 import { type JobRecord, openQuestions, type Part, type Revert, type State } from "../../core/model/state.js";
 import { code, commitText, inline, oneLine } from "../../text/untrusted.js";
 import { cost, costByModel, dotted, folded, headline, paragraphs, plural, spendersIn, totalUsage } from "../figures.js";
-import { type Row, rowsOf } from "../rows.js";
+import { allRowsOf, type Row } from "../rows.js";
 import { inUrl } from "../task-table.js";
 import { acceptanceSection } from "./acceptance.js";
 import { whereToLook } from "./where-to-look.js";
@@ -30,13 +29,7 @@ export function pullTitle(state: State, part?: Part): string {
 
 /** A part's own rows, in the order of its commits. The work branch has those that are in no part. */
 function rowsFor(state: State, part: Part | undefined): Row[] {
-  const listed = rowsOf(state);
-  // A task that has left the list still has its commit to be reviewed.
-  const unlisted = unlistedJobs(state);
-  const rows = [
-    ...listed,
-    ...unlisted.map((record): Row => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record })),
-  ];
+  const rows = allRowsOf(state);
   if (part) return jobsIn(state, part).flatMap((job) => rows.find(({ record }) => record === job) ?? []);
   const own = new Set(jobsIn(state));
   return rows.filter(({ record }) => !record?.commit || own.has(record));

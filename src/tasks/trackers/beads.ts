@@ -122,9 +122,12 @@ function heldReason({ status, defer_until }: Bead, dependsOn: string[]): Task["h
   return dependsOn.length > 0 ? undefined : "blocked";
 }
 
-/** `isStarted` says whether this loop has attempted a bead: agents are often told to claim theirs. */
-export function beadsSource(bd: Bd, branch: string, isStarted: (id: string) => boolean): TaskSource {
-  const landed = `Landed by Ralph Runner on ${branch}`;
+/**
+ * `isStarted` says whether this loop has attempted a bead: agents are often told to claim theirs.
+ * `heldFor` is the work branch, in a job that leaves the push to another.
+ */
+export function beadsSource(bd: Bd, isStarted: (id: string) => boolean, heldFor?: string): TaskSource {
+  const landed = `Landed by Ralph Runner${heldFor ? `, to be published on ${heldFor}` : ""}`;
   return {
     path: "beads",
     owns: (path) => /(^|\/)\.beads\//.test(path),
@@ -155,7 +158,7 @@ export function beadsSource(bd: Bd, branch: string, isStarted: (id: string) => b
             checks: [],
             // A bead that is open although its commit is merged was either reopened since, or never closed.
             since: done ? undefined : timeOf(bead.updated_at),
-            closedAt: done && bead.close_reason === landed ? timeOf(bead.closed_at) : undefined,
+            closedAt: done && heldFor && bead.close_reason === landed ? timeOf(bead.closed_at) : undefined,
           };
         });
       return { tasks, files: [], warnings: [] };

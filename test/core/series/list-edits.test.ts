@@ -232,3 +232,31 @@ test("a drop works after a person has renumbered their task to make way for the 
     [GREET, LOG_IN, STORE, LOGO],
   ]);
 });
+
+test("a person's merge of a side branch does not make the tasks that were taken from the base theirs", async () => {
+  const agent = { "T001.*": writes({ a: "work\n" }), "conflict-*": tag("BLOCKED:Which?") };
+  const list = (...tasks: string[]) => ({ "PRD.md": markdown(tasks.map(entry)) });
+  const { sim, night } = await scriptedLoop(list(GREET, LOG_IN), { agent });
+  await night({ maxIterations: 1 });
+  await sim.commit(BASE, { a: "base\n", ...list(GREET, LOG_IN, LOGO) });
+  await night({ maxIterations: 2 });
+  const side = await commitEdits(sim.repo, sim.tip, { side: "\n" });
+  await sim.setBranch(WORK, await sim.personsCommit(await sim.repo.treeOf(side), [sim.tip, side], "Merge"));
+  await sim.commit(BASE, list(GREET, LOG_IN, "T004 Paint the shed"));
+  await night();
+  expect(sim.state.tasks.map(({ title }) => title)).toEqual(["Greet", "Log in", "Paint the shed"]);
+});
+
+test.each([
+  ["changes a file that the base then makes a spec", "work\n", [{ doc: "base\n" }]],
+  ["deletes a file that the base deletes, restores and edits", undefined, [{ doc: undefined }, { doc: "base\n" }]],
+])("an agent resolves the conflict of a task that %s", async (_, text, edits) => {
+  const list = (...more: object[]) => ({ [LIST]: FORMATS.JSON[1]([entry(GREET), ...more]) });
+  const agent = { "T001.*": writes({ doc: text, more: "\n" }), "conflict-*": writes({ doc: "both\n" }) };
+  const { sim, night, filesAt } = await scriptedLoop({ ...list(), doc: "old\n" }, { agent });
+  await night();
+  for (const edit of edits) await sim.commit(BASE, edit);
+  await sim.commit(BASE, list({ ...entry(LOG_IN), ...(text && { spec: "doc" }) }));
+  await night();
+  expect((await filesAt()).doc).toBe("both\n");
+});

@@ -26,7 +26,16 @@ describe.each(["one job", "two jobs"])("a landed task that leaves the list, with
     expect(pullSection(sim.state, "https://example.invalid", 60_000)).toContain("Took 2 attempts");
     say(`drop ${id}`);
     await night();
+    expect(sim.state.merged).toEqual([]);
     expect([flagged(), (await subjects()).filter((subject) => /log in/i.test(subject))]).toEqual([[], []]);
+  });
+
+  test("is reverted if it is merged before its drop", async () => {
+    const { say, night, squash, filesAt } = await left(GREET, "T002 Draw a logo", STORE);
+    say("drop T002-old");
+    await squash(WORK);
+    await night();
+    expect(Object.keys(await filesAt()).sort()).toEqual(["PRD.md", "T001.txt", "T003.txt", "logo"]);
   });
 
   test("can be amended", async () => {

@@ -128,28 +128,29 @@ test("a bead that the agent closed just before the runner died is still done pro
   expect(beads.changes()).toEqual(["close w-1", "reopen w-1", "close w-1"]);
 });
 
-test("a bead is done again if its commit was never published, reverted or forced out, and not after a bare squash", async () => {
+test("a bead is done again if its commit was never published or a person reverted it, and not after a bare squash", async () => {
   const world = await withBeads();
-  const dir = await world.clone();
-  createBeads(dir, { "w-1": {}, "w-2": {} });
-  const git = (...args) => world.git(dir, ...args);
-  async function night(): Promise<string> {
-    const before = world.note("runs") ?? "";
-    await git("switch", "main");
-    expect((await world.cli(dir, ["run", "--tasks", "beads", "--agent-command", agent()])).code).toBe(0);
-    return world.note("runs").slice(before.length);
+  createBeads(world.folder("server"), { "w-1": {}, "w-2": {} });
+  const before = (workspace) => symlinkSync(join(world.dir, "server/.beads/dolt"), join(workspace, ".beads/dolt"));
+  let run = 100;
+  async function night(publishes = true): Promise<string> {
+    const earlier = world.note("runs") ?? "";
+    await world.action({ tasks: "beads", "agent-command": agent(), push: "false" }, { before, run: ++run });
+    if (publishes) expect((await world.action({ tasks: "beads", mode: "publish" }, { run })).code).toBe(0);
+    return world.note("runs").slice(earlier.length);
   }
-  await night();
-  await git("branch", "-D", "ralph/main", "ralph-state/main");
-  expect(await night()).toBe("w-1 w-2 ");
-  await git("branch", "-f", "ralph/main", "ralph/main~");
-  expect(await night()).toBe("w-2 ");
+  expect([await night(false), await night()]).toEqual(["w-1 w-2 ", "w-1 w-2 "]);
+  const dir = await world.clone();
+  const git = (...args) => world.git(dir, ...args);
   await git("switch", "ralph/main");
   await git("revert", "--no-edit", "HEAD");
+  await git("push");
   expect(await night()).toBe("w-2 ");
-  await git("merge", "--squash", "ralph/main");
+  await git("switch", "main");
+  await git("pull");
+  await git("merge", "--squash", "origin/ralph/main");
   await git("commit", "-m", "Take it");
-  await git("branch", "-D", "ralph/main");
+  await git("push", "origin", "main", ":ralph/main");
   expect([await night(), await night()]).toEqual(["", ""]);
 });
 

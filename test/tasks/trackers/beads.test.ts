@@ -13,7 +13,7 @@ function setUp(beads, { script = undefined, env = {}, timeoutMs = 30_000 } = {})
   if (beads) createBeads(cwd, beads);
   const source = beadsSource(
     bdCommand({ cwd, env: { PATH: cwd, ...env }, timeoutMs }),
-    "ralph/main",
+
     (id) => id === "ours",
   );
   return async () => (await source.read(undefined)).tasks;
