@@ -39,8 +39,10 @@ const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
 
 /** Whether the message shows one job's work, and nobody else's. One that still has the job's `subject` is no squash. */
 export const isOneJobOnly = (commit: StoredCommit, subject: string | undefined): boolean =>
-  tasksIn(commit.message).length === 1 &&
-  (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
+  tasksIn(commit.message).length === 1 && (subjectOf(commit) === subject || !isSquash(commit));
+
+/** Whether a person made it of several commits, and kept their messages. */
+export const isSquash = ({ message }: StoredCommit): boolean => (message.match(SQUASHED)?.length ?? 0) > 1;
 
 /** The job's commit, unless it also ticks or unticks another task. A rebase's `fixup` leaves no other sign of a squash. */
 export async function unlessSquashed(

@@ -4,8 +4,8 @@ import type { Lists } from "../lists/marks.js";
 import type { Repo } from "../model/repo.js";
 import type { Resolution } from "../model/series.js";
 import type { Conflict } from "../model/state.js";
-import type { Files } from "../model/task.js";
-import { type Commit, exists, isMerge } from "./commits.js";
+import { type Files, holdsMarks } from "../model/task.js";
+import { type Commit, exists, isMerge, isSquash } from "./commits.js";
 import { type EditsMerge, mergeWithEdits } from "./list-edits.js";
 import { resolvedIn } from "./merge-edits.js";
 
@@ -33,8 +33,12 @@ async function takenEarlier(repo: Repo, { fork, onto, work }: Sides, paths: read
 async function mergeWithMarkers(lists: Lists, sides: Sides): Promise<EditsMerge> {
   const { repo } = lists;
   const merged = await mergeWithEdits(lists, sides.fork, sides.onto, sides.work);
-  if (merged.conflicts.length === 0) return merged;
-  const taken = await takenEarlier(repo, sides, merged.conflicts);
+  const [work] = await repo.log([sides.work], { only: true });
+  // The base may have taken a part of a squash, and deleted a file of it since.
+  const [inSquash] = work && isSquash(work) ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
+  const suspects = [...merged.conflicts, ...(inSquash?.keys() ?? [])].filter((path) => !holdsMarks(lists.source, path));
+  if (suspects.length + merged.conflicts.length === 0) return merged;
+  const taken = await takenEarlier(repo, sides, suspects);
   const conflicts = [...new Set(merged.conflicts)].filter((path) => !taken.includes(path));
   let tree = await repo.copyFiles(merged.tree, sides.onto, new Set([...taken, ...conflicts.filter(isLockFile)]));
   const files = repo.files(tree);

@@ -3,7 +3,7 @@ import { matchTasks } from "../jobs/match-tasks.js";
 import { type Flips, flips, type Lists, listAt, setMarks, tasksAt } from "../lists/marks.js";
 import type { Comparison, LineChanges, Repo } from "../model/repo.js";
 import { holdsMarks, type Task } from "../model/task.js";
-import { type Commit, commitsOf, isAncestor, isMerge } from "./commits.js";
+import { type Commit, commitsOf, isAncestor, isMerge, isSquash } from "./commits.js";
 import { addedTasks, mergeWithEdits } from "./list-edits.js";
 import { withRenames } from "./renames.js";
 
@@ -126,6 +126,17 @@ async function namedBy(
   return named;
 }
 
+/** A person's squash has the trailers of the jobs in it, and may hold a file or a task of theirs that `taker` lacks. */
+async function hasMore(lists: Lists, commit: Diffed, taker: Taker): Promise<boolean> {
+  if (!isSquash(commit)) return false;
+  const added = await addedTasks(lists, commit.parents[0] ?? commit.sha, commit.sha);
+  const lacking = await addedTasks(lists, taker.sha, commit.sha);
+  return (
+    codeOf(lists, commit).some((path) => !changes(taker, path)) ||
+    added.some(({ id }) => lacking.some((task) => task.id === id))
+  );
+}
+
 /** Whether a squash differs from `merged` only in the list, and brings one of the tasks added since `from`. Its reviewer edited those. */
 async function editedList(
   lists: Lists,
@@ -210,7 +221,12 @@ export async function mergedCommits(
   const takenBy = new Map<Diffed, number>();
   for (const [index, taker] of takers.entries())
     for (const commit of await namedBy(lists, withNewNames(lists, taker, own), own, redone))
-      if (!takenBy.has(commit) && !(await isAncestor(repo, taker.sha, commit.sha))) takenBy.set(commit, index);
+      if (
+        !takenBy.has(commit) &&
+        !(await isAncestor(repo, taker.sha, commit.sha)) &&
+        !(await hasMore(lists, commit, taker))
+      )
+        takenBy.set(commit, index);
   // A true merge may have brought in the commit of which one of these is a replay.
   const brought = later.some(isMerge) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
   for (const { sha, message } of brought)

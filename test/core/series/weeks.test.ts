@@ -46,6 +46,7 @@ test.for([
   ["a task that was reverted, and done again after the base's list was taken, keeps its tick", 759],
   ["a file of an amended commit that the base has taken and rewritten costs no agent run", 9054],
   ["a task that was reverted and done again counts as squashed, although the base had its tick", 2074],
+  ["a person's task outlasts a squash into a part whose other work the base has taken", 5149],
 ])("%s", async ([, seed]) => {
   expect((await simulateWeek(seed, { missesMerges: seed === 759 })).error).toBeUndefined();
 });
