@@ -30,7 +30,7 @@ function dispatchAdvice(error, otherwise) {
 }
 async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
     try {
-        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, ...ONCE });
+        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref });
         return undefined;
     }
     catch (error) {
@@ -52,10 +52,12 @@ async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
 /* harmony export */   Tv: () => (/* binding */ rulesOn),
 /* harmony export */   b0: () => (/* binding */ ruleProblems)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25840);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25840);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56977);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35931);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11174);
+/* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13435);
+
 
 
 
@@ -71,8 +73,8 @@ const NO_REWRITES = {
     non_fast_forward: "blocks force pushes, which the runner needs to replay work on a new base and to start over after a merge",
 };
 const NO_MERGES = { required_linear_history: "forbids merge commits, with which the runner takes in the base" };
-function rulesOn({ octokit, repo }, branch) {
-    return octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 }).then(({ data }) => data, () => []);
+async function rulesOn({ octokit, repo }, branch) {
+    return (await octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 })).data;
 }
 const patternFor = (branch) => `${branch.split("/")[0]}/**/*`;
 async function messagesFor(client, branch, obstacles) {
@@ -84,7 +86,9 @@ async function messagesFor(client, branch, obstacles) {
             continue;
         const ruleset = ruleset_id === undefined
             ? undefined
-            : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
+            : await octokit.rest.repos
+                .getRepoRuleset({ ...repo, ruleset_id })
+                .catch((error) => ((0,_repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .isTransient */ .dg)(error) ? Promise.reject(error) : undefined));
         if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
             continue;
         const which = ruleset ? `the ruleset "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(ruleset.data.name, 100)}"` : "that ruleset";
@@ -93,12 +97,12 @@ async function messagesFor(client, branch, obstacles) {
     return messages;
 }
 async function checkRules(client, branch) {
-    const messages = await messagesFor(client, branch, OBSTACLES);
+    const messages = await client.retry(() => messagesFor(client, branch, OBSTACLES)).catch(() => []);
     if (messages.length > 0)
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", messages.join("\n"));
 }
 async function ruleProblems(client, branches) {
-    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(name));
+    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partOfBranch */ .DR)(name));
     const found = branches.map((branch) => {
         if (branch.name.startsWith((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)("")))
             return messagesFor(client, branch, OBSTACLES);
@@ -127,9 +131,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+const BRIEFLY = { tries: 3 };
 const PULLS = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
 async function rules(client, branches) {
-    await client.octokit.rest.repos.getBranchRules({ ...client.repo, branch: branches[0]?.name ?? "" });
     const problems = await (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleProblems */ .b0)(client, branches);
     if (problems.length > 0)
         return { status: "problem", text: problems.join("\n") };
@@ -174,14 +178,16 @@ async function settingsFindings(client, loop) {
         const unknown = (text) => ({ topic, status: "unknown", text, fix });
         if (!client)
             return unknown("Not checked: there is no `gh` login, or `origin` is not on GitHub.");
-        return read(client).then((found) => ({ topic, ...found }), (error) => unknown(`This token cannot read that. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error), 300)}`));
+        return client
+            .retry(() => read(client), BRIEFLY)
+            .then((found) => ({ topic, ...found }), (error) => unknown(`This token cannot read that. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error), 300)}`));
     };
-    const rare = client ? [issues(client), ...loop.workflows.map((path) => disabled(client, path))] : [];
+    const rare = [issues, ...loop.workflows.map((path) => (found) => disabled(found, path))];
     const found = await Promise.all([
         look("Branch rules", "See that no rule covers `ralph/**/*`, `ralph-state/**/*` or `ralph-part/**/*`.", (found) => rules(found, loop.branches)),
         look("Base branch", `See that ${loop.base} requires a pull request.`, (found) => protection(found, loop.base)),
         ...(loop.opensPulls ? [look("Pull requests", `See that ${PULLS} is on.`, pulls)] : []),
-        ...rare.map((findings) => findings.catch(() => [])),
+        ...rare.map((read) => client?.retry(() => read(client), BRIEFLY).catch(() => []) ?? []),
     ]);
     return found.flat();
 }

@@ -228,22 +228,18 @@ function issuesReader(settings) {
     const isWriter = writers(settings.client);
     let list;
     let merged;
-    return async () => {
-        try {
-            list ??= await readIssues(settings, isWriter);
-            const base = settings.base();
-            if (list.tasks.length > 0 && merged?.base !== base)
-                merged = { base, at: await mergedIssues(settings.client, settings.branch, settings.partsSince(), isWriter) };
-        }
-        catch (error) {
-            throw unreadable(settings, error);
-        }
+    async function read() {
+        list ??= await readIssues(settings, isWriter);
+        const base = settings.base();
+        if (list.tasks.length > 0 && merged?.base !== base)
+            merged = { base, at: await mergedIssues(settings.client, settings.branch, settings.partsSince(), isWriter) };
         const tasks = list.tasks.map((task) => ({
             ...task,
             done: (merged?.at.get(Number(task.id)) ?? 0) > (task.since ?? 0),
         }));
         return { ...list, tasks };
-    };
+    }
+    return () => settings.client.retry(read).catch((error) => Promise.reject(unreadable(settings, error)));
 }
 
 

@@ -30,7 +30,7 @@ function dispatchAdvice(error, otherwise) {
 }
 async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
     try {
-        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, ...ONCE });
+        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref });
         return undefined;
     }
     catch (error) {
@@ -52,10 +52,12 @@ async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
 /* harmony export */   Tv: () => (/* binding */ rulesOn),
 /* harmony export */   b0: () => (/* binding */ ruleProblems)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25840);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25840);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56977);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35931);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11174);
+/* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13435);
+
 
 
 
@@ -71,8 +73,8 @@ const NO_REWRITES = {
     non_fast_forward: "blocks force pushes, which the runner needs to replay work on a new base and to start over after a merge",
 };
 const NO_MERGES = { required_linear_history: "forbids merge commits, with which the runner takes in the base" };
-function rulesOn({ octokit, repo }, branch) {
-    return octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 }).then(({ data }) => data, () => []);
+async function rulesOn({ octokit, repo }, branch) {
+    return (await octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 })).data;
 }
 const patternFor = (branch) => `${branch.split("/")[0]}/**/*`;
 async function messagesFor(client, branch, obstacles) {
@@ -84,7 +86,9 @@ async function messagesFor(client, branch, obstacles) {
             continue;
         const ruleset = ruleset_id === undefined
             ? undefined
-            : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
+            : await octokit.rest.repos
+                .getRepoRuleset({ ...repo, ruleset_id })
+                .catch((error) => ((0,_repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .isTransient */ .dg)(error) ? Promise.reject(error) : undefined));
         if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
             continue;
         const which = ruleset ? `the ruleset "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(ruleset.data.name, 100)}"` : "that ruleset";
@@ -93,12 +97,12 @@ async function messagesFor(client, branch, obstacles) {
     return messages;
 }
 async function checkRules(client, branch) {
-    const messages = await messagesFor(client, branch, OBSTACLES);
+    const messages = await client.retry(() => messagesFor(client, branch, OBSTACLES)).catch(() => []);
     if (messages.length > 0)
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", messages.join("\n"));
 }
 async function ruleProblems(client, branches) {
-    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(name));
+    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partOfBranch */ .DR)(name));
     const found = branches.map((branch) => {
         if (branch.name.startsWith((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)("")))
             return messagesFor(client, branch, OBSTACLES);
@@ -123,6 +127,12 @@ __webpack_require__.d(__webpack_exports__, {
 var model_parts = __webpack_require__(25840);
 ;// CONCATENATED MODULE: ./lib/src/core/pulls/read-pulls.js
 
+async function closedWithTarget(host, { branch, target, closedAt = 0 }) {
+    const below = host.all().findLast((other) => other.branch === target);
+    if (below?.status === "merged" && closedAt < (below.closedAt ?? 0))
+        return false;
+    return !(await host.branchHead(target)) && (await host.branchHead(branch)) !== undefined;
+}
 async function eventFor(host, state, pull, part) {
     const { number, status, head, target } = pull;
     const known = (0,model_parts/* knownPull */.P4)(state, part);
@@ -140,7 +150,7 @@ async function eventFor(host, state, pull, part) {
         return isSuperseded || isKnown ? [] : [{ ...which, status, head }];
     if (number <= known.retired)
         return [];
-    return [{ ...which, status, branchGone: !isSuperseded && !(await host.branchHead(target)) }];
+    return [{ ...which, status, branchGone: !isSuperseded && (await closedWithTarget(host, pull)) }];
 }
 async function pullEvents(host, state) {
     const all = host.all();
@@ -161,14 +171,12 @@ async function pullEvents(host, state) {
     return events;
 }
 
-// EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
-var retry = __webpack_require__(44214);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __webpack_require__(35931);
 // EXTERNAL MODULE: ./lib/src/report/comments.js
 var report_comments = __webpack_require__(3783);
 // EXTERNAL MODULE: ./lib/src/github/api/client.js + 3 modules
-var api_client = __webpack_require__(56533);
+var client = __webpack_require__(56533);
 // EXTERNAL MODULE: ./lib/src/github/api/dispatch.js
 var dispatch = __webpack_require__(18277);
 // EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
@@ -225,7 +233,6 @@ var proxy = __webpack_require__(51695);
 
 
 
-
 const MAX_CHECKS = 4;
 const MAX_CHARS = 15_000;
 const KEPT_CHARS = 256_000;
@@ -237,7 +244,7 @@ async function logLink({ octokit, repo }, job_id) {
     return headers.location ?? "";
 }
 function neverStarted(client, job) {
-    return logLink(client, job).then(() => false, (error) => ((0,rate_limit/* isRateLimit */.a5)(error) ? Promise.reject(error) : (0,repo_client/* statusOf */.c2)(error) === 404));
+    return logLink(client, job).then(() => false, (error) => ((0,repo_client/* isTransient */.dg)(error) ? Promise.reject(error) : (0,repo_client/* statusOf */.c2)(error) === 404));
 }
 async function download(client, job, signal) {
     const link = await logLink(client, job);
@@ -260,7 +267,7 @@ async function logsOf(client, failed, signal) {
     const parts = [];
     for (const { name, text, url, job } of shown) {
         const log = job &&
-            (await download(client, job.id, signal).then(upToFailure, (error) => (0,rate_limit/* isRateLimit */.a5)(error) || signal.aborted ? Promise.reject(error) : `${text}\n(The log could not be read.)`));
+            (await download(client, job.id, signal).then(upToFailure, (error) => (0,repo_client/* isTransient */.dg)(error) || signal.aborted ? Promise.reject(error) : `${text}\n(The log could not be read.)`));
         const heading = `== ${(0,untrusted/* oneLine */.TN)(name, 100)} ${(0,untrusted/* oneLine */.TN)(url, 200)}`.trim();
         parts.push(`${heading}\n${(0,untrusted/* tail */.RT)((0,untrusted/* printable */.g$)(log ?? text).trim(), MAX_CHARS / shown.length - heading.length)}`);
     }
@@ -413,7 +420,7 @@ class CiVerdicts {
         const { octokit, repo } = this.cache.client;
         if (!this.reruns)
             return false;
-        return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id, ...repo_client/* ONCE */.ET }).then(() => true, async (error) => {
+        return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id }).then(() => true, async (error) => {
             if (!(0,repo_client/* isRefused */.H0)(error))
                 throw error;
             return (await this.runsOn(head)).some((run) => run.id === id && run.attempt > 1);
@@ -608,7 +615,7 @@ async function closeDuplicates(cache) {
 async function openIssue(cache, state) {
     const { octokit, repo } = cache.client;
     const body = `${(0,markers/* marker */.xL)("issue", state.name)}\n${(0,report_comments/* issueBody */.y6)(state)}`;
-    const { data } = await octokit.rest.issues.create({ ...repo, title: (0,report_comments/* issueTitle */.al)(state), body, ...repo_client/* ONCE */.ET });
+    const { data } = await octokit.rest.issues.create({ ...repo, title: (0,report_comments/* issueTitle */.al)(state), body });
     if (data.user)
         cache.authors.add(data.user.login);
     cache.issue = (await oldestOpen(cache, state)) ?? data.number;
@@ -660,7 +667,7 @@ function pullOf(data) {
         counts: { comments: data.comments, threads: data.review_comments },
     };
 }
-const hasParts = ({ parts, partsMade, resume }) => parts.length > 0 || (resume.pulls === "stack" && partsMade > 0);
+const hasParts = ({ parts, partsMade }) => parts.length > 0 || partsMade > 0;
 class Pulls {
     client;
     listedAt;
@@ -689,11 +696,11 @@ class Pulls {
             .flatMap((part) => this.current(state, part) ?? [])
             .filter(({ status }) => status === "open");
     }
-    async read(state) {
+    async read(state, withEnded = false) {
         if (hasParts(state))
             await this.readChanged(state);
         else
-            await this.readWork(state);
+            await this.readWork(state, withEnded);
         const { superseded } = state.github;
         if (superseded !== undefined && !(hasParts(state) && this.known.has(superseded)))
             await this.readOne(state, superseded);
@@ -701,8 +708,10 @@ class Pulls {
     async readBranch(state, branch) {
         const { octokit, repo } = this.client;
         const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: pulls_PAGE };
-        for (const data of (await octokit.rest.pulls.list(query)).data)
-            this.note(state, data);
+        const { data, headers } = await octokit.rest.pulls.list(query);
+        for (const one of data)
+            this.note(state, one);
+        return Date.parse(headers.date ?? "") || 0;
     }
     async readOne(state, pull_number) {
         const { octokit, repo } = this.client;
@@ -710,13 +719,14 @@ class Pulls {
         if (found)
             this.note(state, found.data);
     }
-    async readWork(state) {
+    async readWork(state, withEnded) {
         const number = this.current(state)?.number ?? state.github.pull;
-        if (number === undefined && !state.jobs.some((job) => job.commit) && !state.reverts)
-            return;
+        const lists = number === undefined || (withEnded && state.github.retired > 0);
+        if (lists)
+            this.listedAt = await this.readBranch(state, (0,model_parts/* workBranch */.gN)(state.name));
         if (number !== undefined)
             await this.readOne(state, number);
-        if (number === undefined || this.current(state)?.number !== number)
+        if (!lists && this.current(state)?.number !== number)
             await this.readBranch(state, (0,model_parts/* workBranch */.gN)(state.name));
     }
     async readChanged(state) {
@@ -894,12 +904,11 @@ function threadCommands({ threads, reviews }, post) {
 
 
 
+
 const OVERLAP_MS = 10 * 60_000;
-async function readOnlyPull(cache, state) {
+const postsIn = ({ comments, reviews, threads }) => [...comments, ...reviews, ...threads];
+async function readOnlyPull(cache, state, number, elsewhere) {
     const pull = cache.pulls.current(state);
-    const number = pullForReplies(cache, state);
-    if (number === undefined)
-        return [];
     const discussion = cache.discussion(number);
     const reviewsSeen = discussion.reviews.length;
     try {
@@ -914,13 +923,14 @@ async function readOnlyPull(cache, state) {
         await discussion.readThreads();
     const others = [
         ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
+        ...elsewhere,
         ...discussion.reviews,
         ...discussion.threads,
     ];
     const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
     if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
         await discussion.readComments();
-    return [discussion];
+    return postsIn(discussion);
 }
 async function readIfChanged(cache, { number, updatedAt }) {
     if (cache.readAt.get(number) === updatedAt)
@@ -934,17 +944,13 @@ async function readIfChanged(cache, { number, updatedAt }) {
         cache.readAt.set(number, updatedAt);
 }
 async function readPulls(cache, state, since) {
-    const { pulls } = cache;
-    await pulls.read(state);
-    if (!hasParts(state))
-        return readOnlyPull(cache, state);
-    const named = [...state.parts, undefined].map((part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull));
-    const changed = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
-        .filter((pull) => pull !== undefined)
-        .filter(({ updatedAt }) => updatedAt >= since);
+    await cache.pulls.read(state, true);
+    const only = hasParts(state) ? undefined : pullForReplies(cache, state);
+    const changed = cache.pulls.all.filter(({ number, updatedAt, closedAt = Infinity }) => number !== only && updatedAt >= since && closedAt + model_parts/* SECOND_MS */._L > state.createdAt);
     for (const pull of changed)
         await readIfChanged(cache, pull);
-    return changed.map(({ number }) => cache.discussion(number));
+    const posts = changed.flatMap(({ number }) => postsIn(cache.discussion(number)));
+    return only === undefined ? posts : [...posts, ...(await readOnlyPull(cache, state, only, posts))];
 }
 function commandsOf(cache, state, post) {
     const discussion = cache.discussion(post.place.number);
@@ -960,16 +966,14 @@ function commandsOf(cache, state, post) {
 async function readReplies(cache, before) {
     const issue = await readIssue(cache, before);
     const since = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
-    const pulls = await readPulls(cache, before, since);
-    const posts = [
-        ...(issue === undefined ? [] : cache.discussion(issue).comments),
-        ...pulls.flatMap((pull) => [...pull.comments, ...pull.reviews, ...pull.threads]),
-    ].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id);
+    const onPulls = await readPulls(cache, before, since);
+    const posts = [...(issue === undefined ? [] : cache.discussion(issue).comments), ...onPulls].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id);
     const consumed = new Set(before.consumed);
     const appearedAt = (post) => Math.max(post.updatedAt, cache.discussion(post.place.number).reviews.find((review) => review.id === post.line?.review)?.createdAt ?? 0);
     const strangers = new Set();
     const pending = [];
-    let state = before;
+    const parts = before.parts.map((part) => ({ ...part, pull: cache.pulls.current(before, part)?.number ?? part.pull }));
+    let state = { ...before, parts };
     for (const post of posts) {
         const key = keyOf(post);
         const version = `${key} ${post.updatedAt}`;
@@ -1017,6 +1021,7 @@ class GitHubCache {
     client;
     isPartner;
     warn;
+    unfinished;
     pulls;
     readAt = new Map();
     givenUp = new Set();
@@ -1028,10 +1033,11 @@ class GitHubCache {
     learnsApp = false;
     app;
     discussions = new Map();
-    constructor(client, isPartner, warn = () => { }) {
+    constructor(client, isPartner, warn = () => { }, unfinished = new Set()) {
         this.client = client;
         this.isPartner = isPartner;
         this.warn = warn;
+        this.unfinished = unfinished;
         this.pulls = new Pulls(client);
     }
     giveUp(what, warning) {
@@ -1106,7 +1112,7 @@ class Comments {
     }
     async post(place, marker, text) {
         const { octokit, repo } = this.cache.client;
-        const fields = { ...repo, body: `${marker}\n${text}`, ...repo_client/* ONCE */.ET };
+        const fields = { ...repo, body: `${marker}\n${text}` };
         const { number, thread } = place;
         if (thread !== undefined && !this.cache.discussion(number).threads.some(({ id }) => id === thread))
             return;
@@ -1208,7 +1214,7 @@ async function syncAutoMerge(cache, state, pull, part) {
         pull.autoMergeBy = pull.author ?? "";
     }
     catch (error) {
-        if ((0,rate_limit/* isRateLimit */.a5)(error) || !error.errors)
+        if ((0,repo_client/* isTransient */.dg)(error) || !error.errors)
             throw error;
         cache.giveUp(key);
         cache.giveUp("auto-merge", `Could not turn on auto-merge. ${NEEDS} ${(0,untrusted/* oneLine */.TN)((0,runner_error/* messageOf */.b)(error), 300)}`);
@@ -1340,21 +1346,18 @@ function whereToLook(state, rows, url, room) {
 
 
 
+
 const FOOTER = "<sub>One commit for each task. Ralph Runner ran the checks itself. Comment on lines and request changes to have those commits amended, or say `/ralph help`.</sub>";
 const plainTitle = (state, part) => `Ralph: tasks for ${(0,untrusted/* oneLine */.TN)(state.name, 200)}${part ? `, part ${part.number}` : ""}`;
 function pullTitle(state, part) {
     const jobs = (0,model_parts/* jobsIn */.ev)(state, part).filter(({ request }) => request?.kind !== "conflict");
-    const reverts = (0,model_parts/* splitReverts */.md)(state, part).undoing.map(({ job }) => `Revert ${job}`);
-    const subjects = jobs.length > 0 ? jobs.map(({ subject, title }) => subject ?? title) : reverts;
-    return (0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(squashSubject(subjects), 200)) || plainTitle(state, part);
+    const subjects = jobs.map(({ subject, title }) => subject ?? title);
+    const prefix = (0,habit/* prefixOf */.MT)(squashSubject(subjects));
+    const reverts = (0,model_parts/* splitReverts */.md)(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job}`);
+    return (0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(squashSubject([...reverts, ...subjects]), 200)) || plainTitle(state, part);
 }
 function rowsFor(state, part) {
-    const listed = (0,report_rows/* rowsOf */.R)(state);
-    const unlisted = state.jobs.filter((job) => job.commit && !listed.some(({ record }) => record === job));
-    const rows = [
-        ...listed,
-        ...unlisted.map((record) => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record })),
-    ];
+    const rows = (0,report_rows/* allRowsOf */.GM)(state);
     if (part)
         return (0,model_parts/* jobsIn */.ev)(state, part).flatMap((job) => rows.find(({ record }) => record === job) ?? []);
     const own = new Set((0,model_parts/* jobsIn */.ev)(state));
@@ -1454,7 +1457,7 @@ async function register(cache, chain) {
     const { octokit, repo } = cache.client;
     async function send(route, pulls, more = {}) {
         const pull_requests = pulls.map(({ number }) => number);
-        const { data } = await octokit.request(`POST ${route}`, { ...repo, ...more, pull_requests, ...repo_client/* ONCE */.ET });
+        const { data } = await octokit.request(`POST ${route}`, { ...repo, ...more, pull_requests });
         for (const pull of pulls)
             pull.stack = data.number;
     }
@@ -1498,6 +1501,7 @@ async function syncStack(cache, state) {
 
 
 const titleMarker = ({ name }, title) => (0,markers/* marker */.xL)("title", name, (0,external_node_crypto_.createHash)("sha256").update(title).digest("hex").slice(0, 8));
+const reviewsOf = (branch) => `reviews ${branch}`;
 function bodyWith(body, state, url, part) {
     const [open, close] = [
         (0,markers/* marker */.xL)("section", state.name),
@@ -1517,7 +1521,7 @@ async function openPull(cache, state, part, asDraft) {
     const [head, base] = [(0,model_parts/* branchOf */.W0)(state, part), (0,model_parts/* targetOf */.$r)(state, part)];
     const create = async (draft) => {
         const fields = { title: pullTitle(state, part), body: bodyWith("", state, url, part), head, base, draft };
-        const { data } = await octokit.rest.pulls.create({ ...repo, ...fields, ...repo_client/* ONCE */.ET });
+        const { data } = await octokit.rest.pulls.create({ ...repo, ...fields });
         const pull = cache.pulls.note(state, data);
         if (data.user)
             cache.authors.add(data.user.login);
@@ -1529,6 +1533,8 @@ async function openPull(cache, state, part, asDraft) {
         await create(asDraft);
     }
     catch (error) {
+        if (!asDraft && (0,repo_client/* isTransient */.dg)(error))
+            cache.unfinished.add(reviewsOf(head));
         if ((0,rate_limit/* isRateLimit */.a5)(error) || cache.pulls.current(state, part))
             throw error;
         if (/draft pull requests are not supported/i.test((0,runner_error/* messageOf */.b)(error)))
@@ -1568,6 +1574,8 @@ async function markReady(cache, state, pull) {
     catch (error) {
         if (error.errors?.some(({ type }) => type === "FORBIDDEN"))
             return false;
+        if ((0,repo_client/* isTransient */.dg)(error))
+            cache.unfinished.add(reviewsOf(pull.branch));
         throw error;
     }
     pull.draft = false;
@@ -1595,7 +1603,14 @@ async function requestReviews(cache, { resume }, pull) {
         }
     }
     const isAuthor = (name) => name.toLowerCase() === pull.author?.toLowerCase();
+    cache.unfinished.add(reviewsOf(pull.branch));
     await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
+    cache.unfinished.delete(reviewsOf(pull.branch));
+}
+async function finishReviewRequests(cache, state) {
+    for (const pull of cache.pulls.open(state))
+        if (!pull.draft && cache.unfinished.has(reviewsOf(pull.branch)))
+            await requestReviews(cache, state, pull);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/pull-host.js
@@ -1644,7 +1659,7 @@ function awaitsRunner(all, state, part) {
     const below = lower.findLast(({ status }) => status !== "finished");
     if (!below)
         return false;
-    return below.status === "merged" || ((0,model_parts/* currentPull */.vT)(all, state, below)?.status ?? "open") !== "open";
+    return below.status !== "open" || ((0,model_parts/* currentPull */.vT)(all, state, below)?.status ?? "open") !== "open";
 }
 function isOffTarget(state, pull, part) {
     const target = (0,model_parts/* targetOf */.$r)(state, part);
@@ -1828,12 +1843,22 @@ async function syncListEnd(cache, state, comments) {
 
 
 
+
+
 async function syncNotices(state, comments, steps) {
     for (const { key, place, text } of state.notices)
         await steps.run(() => comments.postOnce(place, (0,markers/* marker */.xL)("notice", state.name, key), text).catch((error) => {
             if (!(0,repo_client/* isGone */.ST)(error) && !(0,repo_client/* isLocked */.ln)(error))
                 throw error;
         }));
+}
+async function finishEarlierTry(cache, state, steps) {
+    if (steps.worthRetrying)
+        return void cache.unfinished.add("stack");
+    await finishReviewRequests(cache, state);
+    if (cache.unfinished.has("stack"))
+        await syncStack(cache, state);
+    cache.unfinished.delete("stack");
 }
 async function sync(cache, state, scope = "everything") {
     if (scope === "nothing")
@@ -1842,6 +1867,7 @@ async function sync(cache, state, scope = "everything") {
     await steps.run(async () => {
         await cache.pulls.read(state);
         await syncPulls(pullHost(cache, state), state, steps);
+        await finishEarlierTry(cache, state, steps);
     });
     if (scope === "progress")
         return steps.end();
@@ -1872,11 +1898,8 @@ async function sync(cache, state, scope = "everything") {
 
 
 
-
-const TRIES = 3;
 const POLLS_FOR_APP = 7;
 const MAX_LIMIT_WAIT_MS = 90_000;
-const LAST_LIMIT_WAIT_MS = 61 * 60_000;
 const EXPIRED = 'The token has expired or was revoked. An App\'s token from an earlier step lasts only an hour, and "app-url" renews it.';
 class GitHubForge {
     settings;
@@ -1886,13 +1909,12 @@ class GitHubForge {
     mayWrite = true;
     last;
     ci;
-    limit;
+    client;
     constructor(settings) {
         this.settings = settings;
-        const { access, app, retryWaitMs } = settings;
-        const client = (0,api_client.connect)(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
-        this.limit = new rate_limit/* RateLimit */.qj(settings);
-        this.cache = new GitHubCache(client, (login) => login === this.self || login === app || login === access.app?.login, (text) => this.warnOnce(text));
+        const { access, app } = settings;
+        this.client = (0,client.connect)(access, { ...settings, mayWrite: () => this.mayWrite });
+        this.cache = new GitHubCache(this.client, (login) => login === this.self || login === app || login === access.app?.login, (text) => this.warnOnce(text));
         this.cache.learnsApp = app === true && access.app?.login === undefined;
         this.ci = new CiWatch(this.cache, settings);
     }
@@ -1943,10 +1965,12 @@ class GitHubForge {
         }
     }
     async dispatch({ resume: { workflow = "", ref = "" } }, iterations) {
-        const { octokit, repo } = this.cache.client;
-        const start = (inputs) => octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...repo_client/* ONCE */.ET });
+        const { octokit, repo } = this.client;
+        const start = (inputs) => octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs });
         const startEither = () => start({ iterations: String(iterations) }).catch((error) => (0,repo_client/* statusOf */.c2)(error) === 422 ? start({}) : Promise.reject(error));
-        await (0,retry/* retry */.L)(() => this.limit.respect(startEither, LAST_LIMIT_WAIT_MS), { tries: TRIES, when: rate_limit/* isRateLimit */.a5 }).catch((error) => {
+        await this.client
+            .retry(startEither, { when: rate_limit/* isRateLimit */.a5, limitWaitMs: rate_limit/* LONGEST_LIMIT_MS */.CH })
+            .catch((error) => {
             const fix = (0,repo_client/* isTransient */.dg)(error)
                 ? "The work goes on at the next run."
                 : (0,dispatch/* dispatchAdvice */.Tq)(error, "`continue` needs a `workflow_dispatch` trigger and `actions: write`.");
@@ -1954,11 +1978,11 @@ class GitHubForge {
         });
     }
     async hasRunEnded(id, attempt) {
-        const { octokit, repo } = this.cache.client;
-        return octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id }).then(({ data }) => data.status === "completed" || (data.run_attempt ?? 1) > attempt, (error) => ((0,repo_client/* isTransient */.dg)(error) ? false : undefined));
+        const { octokit, repo, retry } = this.client;
+        return retry(() => octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id })).then(({ data }) => data.status === "completed" || (data.run_attempt ?? 1) > attempt, (error) => ((0,repo_client/* isTransient */.dg)(error) ? false : undefined));
     }
     checkRules(branch) {
-        return (0,rules/* checkRules */.MM)(this.cache.client, branch);
+        return (0,rules/* checkRules */.MM)(this.client, branch);
     }
     async sync(state) {
         this.last = state;
@@ -1974,7 +1998,7 @@ class GitHubForge {
                 if (pull.status === "open" && branches.includes(pull.branch))
                     await stopAutoMerge(cache, state, pull);
         };
-        await this.limit.respect(stop, MAX_LIMIT_WAIT_MS).catch((error) => {
+        await this.client.retry(stop, { limitWaitMs: MAX_LIMIT_WAIT_MS }).catch((error) => {
             throw new Error(`Could not make sure that auto-merge is off, so no work was pushed. ${(0,runner_error/* messageOf */.b)(error)}`);
         });
     }
@@ -1988,10 +2012,9 @@ class GitHubForge {
             this.warnOnce(teams);
         if (app && (await this.appHasReported(state)))
             return;
-        await this.attempt("update", () => sync(this.cache, state), LAST_LIMIT_WAIT_MS);
+        await this.attempt("update", () => sync(this.cache, state), rate_limit/* LONGEST_LIMIT_MS */.CH);
     }
     async appHasReported(state) {
-        const { clock, retryWaitMs, signal } = this.settings;
         const look = async () => {
             await readIssue(this.cache, state);
             const pull = this.cache.pulls.get(mainPull(this.cache, state));
@@ -2001,18 +2024,15 @@ class GitHubForge {
             return true;
         };
         this.mayWrite = false;
-        const reported = await (0,retry/* retry */.L)(() => this.limit.respect(look, 0), {
-            tries: POLLS_FOR_APP,
-            when: (error) => !signal.aborted && !(0,rate_limit/* isRateLimit */.a5)(error),
-            wait: () => clock.sleep(retryWaitMs / 2, signal),
-        }).catch(() => false);
+        const polling = { tries: POLLS_FOR_APP, when: () => true, pauseMs: this.settings.retryWaitMs / 2 };
+        const reported = await this.client.retry(look, polling).catch(() => false);
         this.mayWrite = true;
         return reported;
     }
     async identify() {
         if (this.self !== undefined)
             return;
-        const { octokit } = this.cache.client;
+        const { octokit } = this.client;
         this.self = this.settings.access.token.startsWith("ghs_")
             ? null
             : await octokit.rest.users.getAuthenticated().then(({ data }) => data.login, (error) => {
@@ -2026,18 +2046,13 @@ class GitHubForge {
             this.settings.warn(message);
         this.warned.add(message);
     }
-    async attempt(verb, call, maxWaitMs = MAX_LIMIT_WAIT_MS) {
-        const { clock, signal, retryWaitMs } = this.settings;
+    async attempt(verb, call, limitWaitMs = MAX_LIMIT_WAIT_MS) {
         try {
-            return await (0,retry/* retry */.L)(() => this.limit.respect(call, maxWaitMs), {
-                tries: TRIES,
-                when: (error) => !signal.aborted && (0,repo_client/* isTransient */.dg)(error),
-                wait: async (error) => (0,rate_limit/* isRateLimit */.a5)(error) || clock.sleep(retryWaitMs / 5, signal),
-            });
+            return await this.client.retry(call, { limitWaitMs });
         }
         catch (error) {
             const advice = (0,repo_client/* statusOf */.c2)(error) === 401 ? ` ${EXPIRED}` : "";
-            if (!signal.aborted)
+            if (!this.settings.signal.aborted)
                 this.warnOnce(`Could not ${verb} GitHub. ${(0,runner_error/* messageOf */.b)(error)}${advice}`);
             return undefined;
         }

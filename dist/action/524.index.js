@@ -10,10 +10,12 @@ export const modules = {
 /* harmony export */   Tv: () => (/* binding */ rulesOn),
 /* harmony export */   b0: () => (/* binding */ ruleProblems)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25840);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25840);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56977);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35931);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11174);
+/* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13435);
+
 
 
 
@@ -29,8 +31,8 @@ const NO_REWRITES = {
     non_fast_forward: "blocks force pushes, which the runner needs to replay work on a new base and to start over after a merge",
 };
 const NO_MERGES = { required_linear_history: "forbids merge commits, with which the runner takes in the base" };
-function rulesOn({ octokit, repo }, branch) {
-    return octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 }).then(({ data }) => data, () => []);
+async function rulesOn({ octokit, repo }, branch) {
+    return (await octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 })).data;
 }
 const patternFor = (branch) => `${branch.split("/")[0]}/**/*`;
 async function messagesFor(client, branch, obstacles) {
@@ -42,7 +44,9 @@ async function messagesFor(client, branch, obstacles) {
             continue;
         const ruleset = ruleset_id === undefined
             ? undefined
-            : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
+            : await octokit.rest.repos
+                .getRepoRuleset({ ...repo, ruleset_id })
+                .catch((error) => ((0,_repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .isTransient */ .dg)(error) ? Promise.reject(error) : undefined));
         if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
             continue;
         const which = ruleset ? `the ruleset "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(ruleset.data.name, 100)}"` : "that ruleset";
@@ -51,12 +55,12 @@ async function messagesFor(client, branch, obstacles) {
     return messages;
 }
 async function checkRules(client, branch) {
-    const messages = await messagesFor(client, branch, OBSTACLES);
+    const messages = await client.retry(() => messagesFor(client, branch, OBSTACLES)).catch(() => []);
     if (messages.length > 0)
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", messages.join("\n"));
 }
 async function ruleProblems(client, branches) {
-    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(name));
+    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partOfBranch */ .DR)(name));
     const found = branches.map((branch) => {
         if (branch.name.startsWith((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)("")))
             return messagesFor(client, branch, OBSTACLES);
@@ -75,7 +79,6 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   SignedCommits: () => (/* binding */ SignedCommits)
 /* harmony export */ });
-/* harmony import */ var _errors_retry_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(44214);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
 /* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56533);
 /* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33683);
@@ -86,35 +89,25 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-
-const TRIES = 7;
-const MAX_LIMIT_WAIT_MS = 61 * 60_000;
+const PATIENCE = { tries: 7, limitWaitMs: _rate_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .LONGEST_LIMIT_MS */ .CH };
 class SignedCommits {
-    settings;
     client;
-    limit;
     demands = new Map();
     constructor(access, settings) {
-        this.settings = settings;
-        const signal = new AbortController().signal;
-        this.client = (0,_client_js__WEBPACK_IMPORTED_MODULE_1__.connect)(access, { retryWaitMs: settings.retryWaitMs, signal });
-        this.limit = new _rate_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .RateLimit */ .qj(settings);
+        this.client = (0,_client_js__WEBPACK_IMPORTED_MODULE_1__.connect)(access, { ...settings, finishesRequests: true });
     }
     areDemanded(branch) {
         const answer = this.demands.get(branch) ??
-            (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .rulesOn */ .Tv)(this.client, branch).then((rules) => rules.some(({ type }) => type === "required_signatures"));
+            this.client
+                .retry(() => (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .rulesOn */ .Tv)(this.client, branch))
+                .then((rules) => rules.some(({ type }) => type === "required_signatures"), () => false);
         this.demands.set(branch, answer);
         return answer;
     }
     async create({ tree, parents, message }) {
-        const { clock, signal, retryWaitMs } = this.settings;
-        const { octokit, repo } = this.client;
-        const call = () => octokit.rest.git.createCommit({ ...repo, tree, parents, message, ..._repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .ONCE */ .ET });
-        const { data } = await (0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .retry */ .L)(() => this.limit.respect(call, MAX_LIMIT_WAIT_MS), {
-            tries: TRIES,
-            when: (error) => !signal.aborted && (0,_repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .isTransient */ .dg)(error),
-            wait: async (error, failures) => (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .isRateLimit */ .a5)(error) || clock.sleep((0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_5__/* .backoff */ .J)(retryWaitMs / 10, failures), signal),
-        }).catch((error) => {
+        const { octokit, repo, retry } = this.client;
+        const call = () => octokit.rest.git.createCommit({ ...repo, tree, parents, message });
+        const { data } = await retry(call, PATIENCE).catch((error) => {
             const cause = (0,_repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .statusOf */ .c2)(error) === 401 ? " The token has expired or was revoked." : "";
             throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("environment", `GitHub did not sign a commit, so it was not pushed. ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)}${cause}`);
         });

@@ -17743,7 +17743,7 @@ async function uploadArtifact(jobFolder, log) {
     if (entries.length === 0)
         return;
     try {
-        const { default: client } = await Promise.all(/* import() */[__nccwpck_require__.e(830), __nccwpck_require__.e(9), __nccwpck_require__.e(37)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62037));
+        const { default: client } = await Promise.all(/* import() */[__nccwpck_require__.e(830), __nccwpck_require__.e(9), __nccwpck_require__.e(296)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37296));
         const files = entries.map((entry) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(entry.parentPath, entry.name));
         await log.command(() => client.uploadArtifact((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(jobFolder), files, folder));
     }
@@ -17752,11 +17752,11 @@ async function uploadArtifact(jobFolder, log) {
     }
 }
 async function uploadForNextJob(prefix, files, folder, { env, log }) {
-    const { default: client } = await Promise.all(/* import() */[__nccwpck_require__.e(830), __nccwpck_require__.e(9), __nccwpck_require__.e(37)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62037));
+    const { default: client } = await Promise.all(/* import() */[__nccwpck_require__.e(830), __nccwpck_require__.e(9), __nccwpck_require__.e(296)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37296));
     await log.command(() => client.uploadArtifact(`${prefix}${env.GITHUB_RUN_ATTEMPT || "1"}`, files, folder));
 }
 async function downloadLatest(prefix, path, log) {
-    const { default: client } = await Promise.all(/* import() */[__nccwpck_require__.e(830), __nccwpck_require__.e(9), __nccwpck_require__.e(37)]).then(__nccwpck_require__.bind(__nccwpck_require__, 62037));
+    const { default: client } = await Promise.all(/* import() */[__nccwpck_require__.e(830), __nccwpck_require__.e(9), __nccwpck_require__.e(296)]).then(__nccwpck_require__.bind(__nccwpck_require__, 37296));
     const { artifacts } = await log.command(() => client.listArtifacts());
     const [latest] = artifacts
         .filter(({ name }) => name.startsWith(prefix) && /^\d+$/.test(name.slice(prefix.length)))
@@ -17819,14 +17819,14 @@ function duration(params) {
     return core._isoDuration(ZodISODuration, params);
 }
 
-// EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
-var retry = __nccwpck_require__(44214);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/github/api/proxy.js
 var proxy = __nccwpck_require__(51695);
+// EXTERNAL MODULE: ./lib/src/github/api/retries.js
+var retries = __nccwpck_require__(97237);
 ;// CONCATENATED MODULE: ./lib/src/github/api/app-tokens.js
 
 
@@ -17851,8 +17851,10 @@ class AppTokens {
     held;
     askAt = 0;
     mutex = new async_mutex/* Mutex */.eu();
+    retry;
     constructor(settings) {
         this.settings = settings;
+        this.retry = (0,retries/* retrier */.e)(settings);
     }
     current() {
         const { clock, signal } = this.settings;
@@ -17863,12 +17865,12 @@ class AppTokens {
         });
     }
     async renew() {
-        const { clock, url, retryWaitMs, signal, warn } = this.settings;
+        const { clock, url, retryWaitMs, warn } = this.settings;
         try {
-            const { token, expires_at, login } = await (0,retry/* retry */.L)(() => this.trade(), {
+            const { token, expires_at, login } = await this.retry(() => this.trade(), {
                 tries: 2,
-                when: (error) => !(error instanceof Refused || signal.aborted),
-                wait: () => clock.sleep(retryWaitMs / 5, signal),
+                when: (error) => !(error instanceof Refused),
+                pauseMs: retryWaitMs / 5,
             });
             const end = Date.parse(expires_at);
             const margin = Math.min(MARGIN_MS, (end - clock.now()) / 2);
@@ -17913,7 +17915,9 @@ async function send(method, url, bearer, schema) {
         return data;
     const said = schemas/* object */.Ikc({ message: schemas/* string */.YjP() }).safeParse(json).data?.message;
     const text = `${url.host} answered ${response.status}. ${said ?? "That is not the answer to a request for a token."}`;
-    throw said !== undefined && [401, 403, 404].includes(response.status) ? new Refused(text) : new Error(text);
+    if (said !== undefined && [401, 403, 404].includes(response.status))
+        throw new Refused(text);
+    throw Object.assign(new Error(text), { status: response.status, headers: Object.fromEntries(response.headers) });
 }
 
 // EXTERNAL MODULE: ./lib/src/process/clock.js
@@ -18022,7 +18026,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(76760);
 /* harmony import */ var _actions_core__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72359);
 /* harmony import */ var _commands_finish_run_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(15838);
-/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(59261);
+/* harmony import */ var _commands_run_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(57100);
 /* harmony import */ var _config_names_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(11305);
 /* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(35429);
 /* harmony import */ var _core_loop_ending_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(17524);
@@ -18635,8 +18639,8 @@ var apply = __nccwpck_require__(43775);
 var single_prompt = __nccwpck_require__(72140);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var state = __nccwpck_require__(3127);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
-var trackers = __nccwpck_require__(33054);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/tasks/index.js + 9 modules
 var src_tasks = __nccwpck_require__(50189);
 ;// CONCATENATED MODULE: ./lib/src/commands/list-tasks.js
@@ -18672,14 +18676,14 @@ async function readList(options, host) {
 }
 async function readLoop(options, host) {
     const session = await (0,session_session/* openSession */.fA)(options, host, { resuming: true, fromOwnBranch: true }).catch((error) => {
-        if ((0,trackers/* isTracker */.Xq)(options.tasks))
+        if ((0,task/* isTracker */.Xq)(options.tasks))
             throw error;
     });
     if (!session)
         return {};
     const { stored, source, ports, repository } = session;
     try {
-        if ((0,trackers/* isTracker */.Xq)(source.path))
+        if ((0,task/* isTracker */.Xq)(source.path))
             return { stored, tracked: await ports.project.tasks(ports.store.snapshot.tip) };
         if (!stored || source === single_prompt/* NO_LIST */.L)
             return { stored };
@@ -19709,6 +19713,8 @@ var disk = __nccwpck_require__(74696);
 var named_checks = __nccwpck_require__(11641);
 // EXTERNAL MODULE: ./lib/src/core/jobs/dependencies.js
 var dependencies = __nccwpck_require__(70296);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/core/acceptance/criteria.js
 var criteria = __nccwpck_require__(54901);
 // EXTERNAL MODULE: ./lib/src/core/jobs/compare-titles.js
@@ -19772,8 +19778,6 @@ function assessDraft(before, after, bare, earlier = { ids: [], withdrawn: [] }) 
 
 // EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
 var guards = __nccwpck_require__(12505);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
-var trackers = __nccwpck_require__(33054);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -19884,7 +19888,7 @@ const only = (files, paths) => ({
     list: (directory) => files.list(directory),
 });
 function refuseTracker(tasks) {
-    if ((0,trackers/* isTracker */.Xq)(tasks))
+    if ((0,task/* isTracker */.Xq)(tasks))
         throw new runner_error/* RunnerError */.R("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
 }
 function detailsIn(path, before) {
@@ -19917,7 +19921,7 @@ async function draftReader({ options, repository: { directory } }, goal, { exist
     const earlier = { ids: (await readArchive(existing, directory)).map(({ id }) => id), withdrawn };
     const { before, list } = await listToExtend(existing, goal, { tasks, directory });
     const documents = DOCUMENTS.map((path) => external_node_path_.posix.join(directory, path));
-    const isProtected = (0,guards/* protectedPaths */.RN)({ directory, protect: [] });
+    const isProtected = (0,guards/* protectedPaths */.R)({ directory, protect: [] });
     async function readList(drafted) {
         const source = await (0,src_tasks/* findTaskSource */.IE)(drafted, { tasks: list.path, directory });
         const after = await source.read(drafted);
@@ -20069,6 +20073,8 @@ var objects = __nccwpck_require__(78145);
 var trees = __nccwpck_require__(55212);
 // EXTERNAL MODULE: ./lib/src/github/api/client.js + 3 modules
 var api_client = __nccwpck_require__(56533);
+// EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
+var rate_limit = __nccwpck_require__(33683);
 // EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
 var repo_client = __nccwpck_require__(13435);
 // EXTERNAL MODULE: ./lib/src/github/inbox/permissions.js
@@ -20168,6 +20174,8 @@ var plan_request = __nccwpck_require__(63814);
 
 
 
+
+const AFTER_RATE_LIMIT = { when: rate_limit/* isRateLimit */.a5 };
 const declined = (detail) => ({ outcome: "paused", detail, iterations: 0 });
 async function pushPlan({ own, repo, branches }, branch, { files, removed }, issue) {
     let tree = await repo.copyFiles(branches.base, await own.git.text(["mktree"], ""), new Set(removed));
@@ -20185,11 +20193,12 @@ const unprompted = (host) => ({
 });
 const savePlanSpending = (options, host) => (0,outside_spending/* saveOutsideSpending */.PI)({ options, host: unprompted(host) }, (0,outside_spending/* notedSpending */.ZX)(host.actions));
 const branchFor = ({ issue, comment }) => `ralph-plan/${issue.number}-${comment.id}`;
-async function proposePlan({ octokit, repo, url }, plan) {
+async function proposePlan({ octokit, repo, url, retry }, plan) {
     const { branch: head, base, body } = plan;
     try {
         const title = `Plan: ${(0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(plan.title, 200))}`;
-        return (await octokit.rest.pulls.create({ ...repo, head, base, title, body, ...repo_client/* ONCE */.ET })).data.html_url;
+        const open = () => octokit.rest.pulls.create({ ...repo, head, base, title, body });
+        return (await retry(open, AFTER_RATE_LIMIT)).data.html_url;
     }
     catch (error) {
         if ((0,repo_client/* statusOf */.c2)(error) === undefined)
@@ -20223,10 +20232,10 @@ async function planFromIssue(options, host, request, log) {
     const publishes = options.mode === "publish";
     const push = publishes || options.push;
     const client = (0,api_client.connect)(access, { retryWaitMs: options["retry-wait"], signal: host.signal });
-    if (!(await isMaintainers(client, comment)))
+    if (!(await client.retry(() => isMaintainers(client, comment))))
         return declined("Only people with write permission can ask for a plan.");
-    const say = (body) => client.octokit.rest.issues
-        .createComment({ ...client.repo, issue_number: issue.number, body, ...repo_client/* ONCE */.ET })
+    const say = (body) => client
+        .retry(() => client.octokit.rest.issues.createComment({ ...client.repo, issue_number: issue.number, body }), AFTER_RATE_LIMIT)
         .catch((error) => (0,repo_client/* isLocked */.ln)(error)
         ? host.report({ type: "warning", text: `The conversation is locked, so this is not posted: ${body}` })
         : Promise.reject(error));
@@ -20292,6 +20301,8 @@ var external_node_fs_ = __nccwpck_require__(73024);
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
+// EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
+var stop_conditions = __nccwpck_require__(71088);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __nccwpck_require__(3127);
 // EXTERNAL MODULE: ./lib/src/core/model/task.js
@@ -20306,12 +20317,12 @@ var events_ledger = __nccwpck_require__(73630);
 var parse_state = __nccwpck_require__(11115);
 // EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
 var state_branch = __nccwpck_require__(69898);
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/core/events/apply.js + 6 modules
 var apply = __nccwpck_require__(43775);
 // EXTERNAL MODULE: ./lib/src/core/jobs/records.js
 var records = __nccwpck_require__(62223);
-// EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
-var stop_conditions = __nccwpck_require__(71088);
 // EXTERNAL MODULE: ./lib/src/core/landing/submit.js + 1 modules
 var landing_submit = __nccwpck_require__(15135);
 // EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
@@ -20330,6 +20341,13 @@ var rewrites = __nccwpck_require__(8683);
 
 
 
+
+function push(run, state, edit) {
+    const { ledger } = run;
+    const before = ledger.stored;
+    const holds = () => ledger.stored === before;
+    return (0,landing_submit/* submit */.t)(run, { ...edit, from: ledger.tip, holds }, () => [{ type: "published", state }]);
+}
 function reopened(state, { id, commit, subject, attempts, forgiven }, saved) {
     const next = (0,records/* withRecord */.q8)((0,records/* withDoneMark */.Cg)(state, id, false), id, () => ({
         status: "open",
@@ -20366,28 +20384,23 @@ async function pushWork(run, { to, moves }, state) {
         if (patch)
             patches.set(job.id, patch);
     }
-    function push(next, edit) {
-        const before = ledger.stored;
-        const holds = () => ledger.stored === before;
-        return (0,landing_submit/* submit */.t)(run, { ...edit, from: ledger.tip, holds }, () => [{ type: "published", state: next }]);
-    }
     let edit = { tip: to.work, moves };
-    const whole = await push(state, { ...edit, patches });
+    const whole = await push(run, state, { ...edit, patches });
     if (whole.kind !== "refused")
         return whole.kind === "pushed";
     const commits = await repo.log([to.work ?? base], { not: [base, work ?? base], firstParent: true });
     if (work && commits[0] && !(await (0,series_commits/* isAncestor */.QX)(repo, work, commits[0].sha)))
-        throw new runner_error/* RunnerError */.R("environment", whole.message);
+        throw new publish_bundle/* LastingRefusal */.L1(whole.message);
     let rest = state;
     for (const [index, { sha }] of commits.entries()) {
-        const result = await push({ ...stored, baseTaken: state.baseTaken }, { tip: sha });
+        const result = await push(run, { ...stored, baseTaken: state.baseTaken }, { tip: sha });
         if (result.kind === "pushed")
             continue;
         if (result.kind === "stale")
             return false;
         const offender = state.jobs.find((job) => job.commit === sha);
         if (result.cause === "rules" || !offender)
-            throw new runner_error/* RunnerError */.R("environment", result.message);
+            throw new publish_bundle/* LastingRefusal */.L1(result.message);
         for (const { sha: commit, parents } of commits.slice(index))
             for (const job of state.jobs.filter((one) => one.commit === commit)) {
                 const patch = job === offender ? undefined : await (0,rewrites/* asSavedWork */.$j)(ports, parents[0] ?? commit, commit);
@@ -20403,29 +20416,45 @@ async function pushWork(run, { to, moves }, state) {
         report({ type: "warning", text: `${detail}\n${result.message}` });
         break;
     }
-    let result = await push(rest, { ...edit, patches });
+    let result = await push(run, rest, { ...edit, patches });
     if (result.kind === "refused") {
         report({
             type: "warning",
             text: `The remote refused the saved work, which stays in the bundle.\n${result.message}`,
         });
-        result = await push({ ...rest, jobs: rest.jobs.map((job) => ({ ...job, saved: false })) }, edit);
+        result = await push(run, { ...rest, jobs: rest.jobs.map((job) => ({ ...job, saved: false })) }, edit);
     }
     if (result.kind === "refused")
-        throw new runner_error/* RunnerError */.R("environment", result.message);
+        throw new publish_bundle/* LastingRefusal */.L1(result.message);
     return result.kind === "pushed";
 }
+async function pauseAfterRefusal(run, confirmed, { spend, resume, run: record }, cause) {
+    const { baseTaken, github } = run.ledger.stored;
+    const paused = confirmed.paused ?? "The last run's work could not be pushed. Say /ralph resume once that is put right.";
+    let state = { ...confirmed, spend, resume, baseTaken, paused };
+    state = { ...state, github: { ...state.github, readTo: github.readTo } };
+    if (!(0,model_state/* openQuestions */.qd)(state).some(({ job }) => job === model_state/* PUBLISH_QUESTION */.d6))
+        state = (0,records/* withQuestion */.xc)(state, {
+            key: `publish-${run.ports.store.heads.state ?? state.createdAt}`,
+            job: model_state/* PUBLISH_QUESTION */.d6,
+            title: "Push the run's work",
+            kind: "blocked",
+            text: "The run's work could not be pushed, so the loop is paused. If what was refused is a merge or a replay of " +
+                `${resume.base}, merge or rebase by hand.\n${(0,untrusted/* head */.d5)(cause, 2000)}`,
+            tried: "",
+            runUrl: record?.url,
+        });
+    return (await push(run, state, {})).kind === "pushed" ? run.ledger.stored : undefined;
+}
 
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/core/events/conflict-events.js
 var conflict_events = __nccwpck_require__(91772);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var model_parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var marks = __nccwpck_require__(9634);
-// EXTERNAL MODULE: ./lib/src/core/series/merged.js + 1 modules
-var series_merged = __nccwpck_require__(66808);
+// EXTERNAL MODULE: ./lib/src/core/series/list-edits.js + 1 modules
+var list_edits = __nccwpck_require__(55519);
+// EXTERNAL MODULE: ./lib/src/core/series/merged.js + 2 modules
+var series_merged = __nccwpck_require__(79771);
 // EXTERNAL MODULE: ./lib/src/core/series/purged.js
 var series_purged = __nccwpck_require__(90271);
 ;// CONCATENATED MODULE: ./lib/src/core/publish/validate-branches.js
@@ -20499,17 +20528,22 @@ async function checkWork(repo, work, { base, remote, mayRestart, isProtected, pu
     const tree = await repo.treeOf(work);
     const isAsIn = async (other, path) => (await repo.copyFiles(tree, other, new Set([path]))) === tree;
     for (const fork of forks) {
-        const common = remote && (await repo.mergeBase(fork, remote));
-        const before = common && (await repo.merge(common, fork, remote)).tree;
-        if (!keepsAll && before !== (await repo.treeOf(fork)))
+        const withBase = async (head) => {
+            const common = head && (await repo.mergeBase(fork, head));
+            return common && (await repo.merge(common, fork, head)).tree;
+        };
+        if (!keepsAll && (await withBase(remote)) !== (await repo.treeOf(fork)))
             throw (0,publish_bundle/* refused */.J5)("It would drop commits that the work branch has on the remote.");
         const [changed = new Map()] = await repo.changedFiles([[work, fork]]);
         const paths = new Set([...changed.keys()].filter(isProtected));
         if (paths.size === 0)
             continue;
-        for (const path of paths)
-            if (before && (await isAsIn(before, path)))
-                paths.delete(path);
+        for (const head of new Set([remote, ...pushed])) {
+            const before = await withBase(head);
+            for (const path of paths)
+                if (before && (await isAsIn(before, path)))
+                    paths.delete(path);
+        }
         const commits = await repo.log(pushed, { not: [base] });
         const changes = await repo.changedFiles(commits.map(({ sha, parents }) => [sha, parents[0]]));
         for (const [index, { sha }] of commits.entries())
@@ -20517,7 +20551,7 @@ async function checkWork(repo, work, { base, remote, mayRestart, isProtected, pu
                 if (changes[index]?.has(path) && (await isAsIn(sha, path)))
                     paths.delete(path);
         if (paths.size > 0)
-            throw (0,publish_bundle/* refused */.J5)(`It changes protected files: ${(0,untrusted/* oneLine */.TN)([...paths].join(", "), 500)}.`);
+            throw new publish_bundle/* LastingRefusal */.L1(`The bundle changes protected files: ${(0,untrusted/* oneLine */.TN)([...paths].join(", "), 500)}.`);
     }
 }
 async function checkNothingLost(lists, { base, before, after, purged, merged: inBase }) {
@@ -20535,7 +20569,7 @@ async function checkNothingLost(lists, { base, before, after, purged, merged: in
     const hasResolved = after.state.requests > before.state.requests || (0,conflict_events/* conflictJobs */.xP)(before.state).length > 0;
     async function addsNothing({ sha, parents: [parent = sha] }) {
         for (const place of [...commits.toReversed().map((commit) => commit.sha), base]) {
-            const { tree, conflicts } = await (0,marks/* mergeWithList */.DS)(lists, parent, place, sha);
+            const { tree, conflicts } = await (0,list_edits/* mergeWithEdits */.U7)(lists, parent, place, sha);
             if (conflicts.length > 0 ? hasResolved : tree === (await repo.treeOf(place)))
                 return true;
         }
@@ -20624,7 +20658,7 @@ function validateOrders(claimed, confirmed, { steeringFiles, now }) {
 
 
 const REPORTED = [
-    ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged"],
+    ...["requests", "recent", "red", "advisory", "flaky", "unmerged", "purged", "listsDiffer"],
     ...["parkedInARow", "wake", "partsMade", "redCi", "lessonsMade", "acceptance", "reverts", "merged", "passes"],
 ];
 function confirmedState(claimed, { stored, pendingEvents }) {
@@ -20732,7 +20766,7 @@ async function wasPushed({ repo, store }, { from }, claimed) {
     const [next] = await repo.log(state ? [state] : [], { not: from.state ? [from.state] : [], firstParent: true });
     if (!next)
         return false;
-    const { run, consumed } = await (0,state_branch/* readState */.u)(repo, next.sha, claimed.name);
+    const { run, consumed } = await (0,state_branch/* readState */.un)(repo, next.sha, claimed.name);
     return run?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
 }
 async function publish(ports, bundle) {
@@ -20740,7 +20774,7 @@ async function publish(ports, bundle) {
     const project = { tasks: async () => [], forgetTasks: () => { } };
     const ledger = await events_ledger/* Ledger */.O.open({ ...ports, project }, ports.retryWaitMs);
     const { stored } = ledger;
-    const claimed = await (0,state_branch/* readState */.u)(repo, bundle.to.state, stored.name).catch((error) => {
+    const claimed = await (0,state_branch/* readState */.un)(repo, bundle.to.state, stored.name).catch((error) => {
         throw (0,publish_bundle/* refused */.J5)(`Its state cannot be read: it ${error instanceof parse_state/* UnreadableState */.V ? error.problem : (0,runner_error/* messageOf */.b)(error)}.`);
     });
     if ((0,publish_bundle/* hasMoved */.Q2)(bundle, store.heads, store.partHeads)) {
@@ -20754,9 +20788,17 @@ async function publish(ports, bundle) {
     const remote = { repo, source, ...base, work: store.heads.work, partHeads: store.partHeads };
     const validated = validateState(claimed, known);
     const { baseTaken, purged } = await validateBase(remote, stored, claimed, bundle);
-    await validateWork(remote, bundle, { confirmed: confirmedState(claimed, known), validated, purged, isProtected });
-    if (!(await pushWork({ ledger, ports }, bundle, { ...validated, baseTaken })))
-        throw (0,publish_bundle/* lostRace */.gA)();
+    const confirmed = confirmedState(claimed, known);
+    try {
+        await validateWork(remote, bundle, { confirmed, validated, purged, isProtected });
+        if (!(await pushWork({ ledger, ports }, bundle, { ...validated, baseTaken })))
+            throw (0,publish_bundle/* lostRace */.gA)();
+    }
+    catch (error) {
+        if (error instanceof publish_bundle/* LastingRefusal */.L1)
+            error.paused = await pauseAfterRefusal({ ledger, ports }, confirmed, validated, error.message);
+        throw error;
+    }
     const { stored: state } = ledger;
     return { state, run: state.run?.id === stored.run?.id ? undefined : state.run };
 }
@@ -20906,12 +20948,13 @@ var steering_file = __nccwpck_require__(9379);
 
 
 
+
 function listOf({ options, repository, own, branches, }) {
     const where = { tasks: options.tasks, directory: repository.directory };
     return (0,tasks/* findTaskSource */.IE)((0,objects/* commitFiles */.zu)(own.git, branches.base), where).catch(() => undefined);
 }
 function listPath({ options, host }, list, pushed, claimed) {
-    const own = (0,trackers/* isTracker */.Xq)(options.tasks) ? (0,trackers/* trackerPath */.cJ)(options.tasks) : list?.path;
+    const own = (0,task/* isTracker */.Xq)(options.tasks) ? (0,trackers/* trackerPath */.cJ)(options.tasks) : list?.path;
     const hasNoList = claimed.tasks.length + (pushed?.tasks.length ?? 0) === 0;
     const { tasks } = claimed.resume;
     if (tasks === own || tasks === pushed?.resume.tasks || (hasNoList && tasks === single_prompt/* NO_LIST */.L.path))
@@ -20927,8 +20970,8 @@ function steeringAt({ own, repository }, commits) {
     return Promise.all(commits.filter((commit) => commit !== undefined).map(read));
 }
 function protection(located, list) {
-    const isProtected = (0,guards/* protectedPaths */.RN)({ directory: located.repository.directory, protect: (0,folders/* protectedByOptions */["if"])(located) });
-    return (path) => !(list && (0,task/* holdsMarks */.V)(list, path)) && isProtected(path);
+    const isProtected = (0,guards/* protectedPaths */.R)({ directory: located.repository.directory, protect: (0,folders/* protectedByOptions */["if"])(located) });
+    return (path) => !(list && (0,task/* holdsMarks */.VO)(list, path)) && isProtected(path);
 }
 async function closableTasks(located, claimed, list) {
     const { options, own, branches, host, repository } = located;
@@ -20980,7 +21023,11 @@ async function pushBundle(located, folder, forge) {
         isProtected: protection(located, list),
         confirm,
     };
-    const { state, run } = await publish(ports, manifest);
+    const { state, run } = await publish(ports, manifest).catch(async (error) => {
+        if (error instanceof publish_bundle/* LastingRefusal */.L1 && error.paused)
+            await forge?.finish(error.paused);
+        throw error;
+    });
     const outcome = run ? (run.outcome ?? "interrupted") : null;
     return { outcome, detail: run?.detail, iterations: run?.iterations ?? 0, state };
 }
@@ -20996,7 +21043,8 @@ async function publishBundle(options, host, download) {
         : await pushBundle(located, folder, forge);
     if (report.state)
         await forge?.finish(report.state);
-    return { ...report, repositoryUrl: access && `${access.serverUrl}/${access.repository}`, ...forge?.links };
+    const idle = report.outcome === null && report.state && (0,stop_conditions/* stopCondition */.aF)(report.state, options["on-question"]);
+    return { ...report, ...idle, repositoryUrl: access && `${access.serverUrl}/${access.repository}`, ...forge?.links };
 }
 
 // EXTERNAL MODULE: ./lib/src/action/artifact.js
@@ -24175,9 +24223,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./lib/src/checks/detect/compiled.js
 var compiled = __nccwpck_require__(65553);
+// EXTERNAL MODULE: ./lib/src/text/makefile.js
+var makefile = __nccwpck_require__(41774);
 // EXTERNAL MODULE: ./lib/src/checks/detect/project.js
 var detect_project = __nccwpck_require__(29913);
 ;// CONCATENATED MODULE: ./lib/src/checks/detect/make.js
+
 
 const TARGETS = [
     ["build", ["build", "all"]],
@@ -24185,45 +24236,39 @@ const TARGETS = [
     ["lint", ["lint"]],
     ["test", ["test", "tests", "check"]],
 ];
-const RULE = /^([\w./-][^\n:=#]*)::?(?![:=])([^\n=]*)$((?:\n(?:\t.*|#.*|if.*|else.*|endif|$))*)/gm;
-async function rulesOf({ names, read }) {
-    const file = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
-    if (file === undefined)
-        return [];
-    return [
-        ...(await read(file))
-            .replace(/\\\n/g, " ")
-            .replace(/[ \t]+#.*/g, "")
-            .matchAll(RULE),
-    ];
+async function makefileOf({ names, read }) {
+    const file = makefile/* MAKEFILES */.Kv.find((name) => names.includes(name));
+    return (0,makefile/* parseMakefile */.Ks)(file === undefined ? "" : await read(file));
 }
+const commandsOf = ({ recipe }) => recipe.map((line) => line.replace(/^[@+-]+|\s+#.*/g, ""));
 async function makeRecipes(project, command) {
     const words = /\bmake(?: +(.*)|$)/.exec(command);
     if (!words)
         return "";
-    const rules = await rulesOf(project);
-    const first = rules.map(([, targets = ""]) => targets.trim()).find((target) => !target.startsWith("."));
-    const wanted = new Set((words[1] ?? first)?.split(/\s+/));
-    const recipes = [];
+    const makefile = await makefileOf(project);
+    const wanted = new Set((words[1] ?? defaultGoal(makefile)).split(/\s+/));
+    const commands = [];
     for (const target of wanted) {
-        for (const [, targets = "", prerequisites = "", recipe = ""] of rules) {
-            if (!targets.trim().split(/\s+/).includes(target))
-                continue;
-            recipes.push(recipe.replace(/\t[@-]+/g, "\t"));
-            for (const next of prerequisites.trim().split(/\s+/))
-                wanted.add(next);
-        }
+        const rule = makefile.rules.get(target);
+        if (!rule)
+            continue;
+        commands.push(...commandsOf(rule));
+        for (const need of rule.needs)
+            wanted.add(need);
     }
-    return recipes.join("\n");
+    return commands.join("\n");
+}
+function isUsable(rule) {
+    if (!rule)
+        return false;
+    const commands = commandsOf(rule);
+    const works = rule.needs.length > 0 || commands.some((line) => !/^(echo\b[^&|;]*|true|:)?$/.test(line));
+    return works && !commands.some((line) => /--watch\b|\b(watchexec|nodemon|entr)\b/.test(line));
 }
 async function detectMake(project) {
-    const usable = (await rulesOf(project)).flatMap(([, targets = "", prerequisites = "", recipe = ""]) => {
-        const commands = recipe.split("\n\t").slice(1);
-        const works = prerequisites.trim() !== "" || commands.some((line) => !/^@?(echo\b[^&|;]*|true|:)?$/.test(line.trim()));
-        return works && !/--watch\b|\b(watchexec|nodemon|entr)\b/.test(recipe) ? targets.split(/\s+/) : [];
-    });
+    const { rules } = await makefileOf(project);
     return TARGETS.flatMap(([role, targets]) => {
-        const target = targets.find((name) => usable.includes(name));
+        const target = targets.find((name) => isUsable(rules.get(name)));
         return target === undefined ? [] : (0,detect_project/* check */.z6)(role, `make ${target}`);
     });
 }
@@ -24859,18 +24904,18 @@ async function runSetup(commands, settings) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _core_loop_recover_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(69567);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56977);
-/* harmony import */ var _core_series_patches_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(33406);
-/* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(68782);
-/* harmony import */ var _git_git_repo_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(22470);
-/* harmony import */ var _git_own_git_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(67648);
-/* harmony import */ var _git_workspace_saved_work_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(69064);
-/* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(85926);
-/* harmony import */ var _session_folders_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(52340);
-/* harmony import */ var _session_forge_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(24378);
-/* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(56043);
-/* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(6540);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(33808);
-/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(5345);
+/* harmony import */ var _core_series_state_branch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(69898);
+/* harmony import */ var _git_branches_remote_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(68782);
+/* harmony import */ var _git_git_repo_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(22470);
+/* harmony import */ var _git_own_git_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(67648);
+/* harmony import */ var _git_workspace_saved_work_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(69064);
+/* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(85926);
+/* harmony import */ var _session_folders_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(52340);
+/* harmony import */ var _session_forge_js__WEBPACK_IMPORTED_MODULE_11__ = __nccwpck_require__(24378);
+/* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(56043);
+/* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(6540);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(33808);
+/* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(5345);
 
 
 
@@ -24891,20 +24936,20 @@ async function unlock(gitDir) {
     const refs = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "refs");
     const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(refs) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(refs, { recursive: true, encoding: "utf8" }) : [];
     const locks = names.filter((name) => name.endsWith(".lock")).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)("refs", name));
-    await (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_4__/* .removeStaleLocks */ .s)(gitDir, ["shallow.lock", ...locks]);
+    await (0,_git_branches_remote_js__WEBPACK_IMPORTED_MODULE_5__/* .removeStaleLocks */ .s)(gitDir, ["shallow.lock", ...locks]);
 }
 async function keepInArtifact(options, host) {
     const { folder } = host.actions;
     const gitDir = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "git");
-    for (const worker of (0,_session_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .workersOf */ .N)({ options })) {
-        const work = new _git_workspace_saved_work_js__WEBPACK_IMPORTED_MODULE_7__/* .InFlight */ .YB((0,_session_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .inFlightFile */ .u3)({ folder }, worker)).read();
+    for (const worker of (0,_session_folders_js__WEBPACK_IMPORTED_MODULE_10__/* .workersOf */ .N)({ options })) {
+        const work = new _git_workspace_saved_work_js__WEBPACK_IMPORTED_MODULE_8__/* .InFlight */ .YB((0,_session_folders_js__WEBPACK_IMPORTED_MODULE_10__/* .inFlightFile */ .u3)({ folder }, worker)).read();
         if (!work?.tree)
             continue;
-        const repository = await (0,_session_locate_js__WEBPACK_IMPORTED_MODULE_11__/* .repositoryOf */ ._M)(options, host);
-        const limit = { deadline: _process_clock_js__WEBPACK_IMPORTED_MODULE_8__/* .clock */ .p.now() + options["max-time"], interrupt: host.signal };
+        const repository = await (0,_session_locate_js__WEBPACK_IMPORTED_MODULE_12__/* .repositoryOf */ ._M)(options, host);
+        const limit = { deadline: _process_clock_js__WEBPACK_IMPORTED_MODULE_9__/* .clock */ .p.now() + options["max-time"], interrupt: host.signal };
         const settings = { gitDir, env: { PATH: host.env.PATH ?? "" }, token: undefined, limit };
-        const own = (0,_git_own_git_js__WEBPACK_IMPORTED_MODULE_6__/* .createOwnGit */ .Z_)(repository, { ...settings, inPlace: (0,_session_locate_js__WEBPACK_IMPORTED_MODULE_11__/* .isOwnCheckout */ .l5)(repository) });
-        const patch = await (0,_core_series_patches_js__WEBPACK_IMPORTED_MODULE_15__/* .makePatch */ .Jb)((0,_git_git_repo_js__WEBPACK_IMPORTED_MODULE_5__/* .gitRepo */ .bS)(own, () => work.start), work.start, work.tree);
+        const own = (0,_git_own_git_js__WEBPACK_IMPORTED_MODULE_7__/* .createOwnGit */ .Z_)(repository, { ...settings, inPlace: (0,_session_locate_js__WEBPACK_IMPORTED_MODULE_12__/* .isOwnCheckout */ .l5)(repository) });
+        const patch = await (0,_core_series_state_branch_js__WEBPACK_IMPORTED_MODULE_4__/* .makePatch */ .Jb)((0,_git_git_repo_js__WEBPACK_IMPORTED_MODULE_6__/* .gitRepo */ .bS)(own, () => work.start), work.start, work.tree);
         if (!patch)
             continue;
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, "artifact", (0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_3__/* .patchPath */ .gq)(work));
@@ -24914,15 +24959,15 @@ async function keepInArtifact(options, host) {
     }
 }
 async function finishRun(options, host) {
-    (0,_session_folders_js__WEBPACK_IMPORTED_MODULE_9__/* .returnJobCheckout */ .QM)(host.actions);
+    (0,_session_folders_js__WEBPACK_IMPORTED_MODULE_10__/* .returnJobCheckout */ .QM)(host.actions);
     await unlock((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(host.actions.folder, "git"));
-    const session = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_13__/* .openSession */ .fA)(options, host, { resuming: true }).catch(async (error) => {
+    const session = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_14__/* .openSession */ .fA)(options, host, { resuming: true }).catch(async (error) => {
         await keepInArtifact(options, host);
         throw error;
     });
-    await (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_12__/* .learnSecrets */ .un)(session);
-    const ledger = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_13__/* .openLedger */ .au)(session);
-    const opened = await (0,_session_workspaces_js__WEBPACK_IMPORTED_MODULE_14__/* .openWorkspaces */ .$)(session, host.signal);
+    await (0,_session_secrets_js__WEBPACK_IMPORTED_MODULE_13__/* .learnSecrets */ .un)(session);
+    const ledger = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_14__/* .openLedger */ .au)(session);
+    const opened = await (0,_session_workspaces_js__WEBPACK_IMPORTED_MODULE_15__/* .openWorkspaces */ .$)(session, host.signal);
     try {
         for (const workspace of opened.workspaces)
             await (0,_core_loop_recover_js__WEBPACK_IMPORTED_MODULE_2__/* .recover */ .l)({ ledger, ports: session.ports }, workspace);
@@ -24931,7 +24976,7 @@ async function finishRun(options, host) {
             await ledger.save({
                 type: "run-ended",
                 runner: runId,
-                at: _process_clock_js__WEBPACK_IMPORTED_MODULE_8__/* .clock */ .p.now(),
+                at: _process_clock_js__WEBPACK_IMPORTED_MODULE_9__/* .clock */ .p.now(),
                 outcome: "interrupted",
                 detail: undefined,
             });
@@ -24944,7 +24989,7 @@ async function finishRun(options, host) {
     const { runners, run } = ledger.state;
     const leftLast = options["matrix-size"] === 1 || run?.endedBy === host.actions.runId;
     if (runners.length === 0 && leftLast)
-        await (await (0,_session_forge_js__WEBPACK_IMPORTED_MODULE_10__/* .forgeFor */ .P)(session))?.finish(ledger.state);
+        await (await (0,_session_forge_js__WEBPACK_IMPORTED_MODULE_11__/* .forgeFor */ .P)(session))?.finish(ledger.state);
 }
 
 
@@ -25032,12 +25077,14 @@ async function saveOutsideSpending(loop, entries) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ preflight)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56977);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
 /* harmony import */ var _git_branches_refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(48913);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
-/* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(30164);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26077);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55212);
+/* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(30164);
+
 
 
 
@@ -25054,7 +25101,7 @@ async function checkNames({ branches }, names) {
 async function checkSigner({ own, branches }) {
     if (!own.git.signs)
         return;
-    await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(own.git, branches.base, [], "Can this be signed?\n").catch((error) => {
+    await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(own.git, branches.base, [], "Can this be signed?\n").catch((error) => {
         const fix = "Unlock or repair the signing key, or run `git config commit.gpgsign false` in this repository.";
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", `Git is set to sign commits, and cannot. ${fix}\n${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`);
     });
@@ -25063,23 +25110,26 @@ async function preflight(session, forge) {
     const { name, branches, ports, own, options } = session;
     await checkSigner(session);
     await checkNames(session, [
-        (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(name),
+        (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .workBranch */ .gN)(name),
         (0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name),
-        ...(options.pulls === "stack" ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .partBranch */ .ob)(name, 1)] : []),
+        ...(options.pulls === "stack" ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .partBranch */ .ob)(name, 1)] : []),
     ]);
+    const [inUse] = options.push || session.host.actions ? [] : await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedOutOf */ .HO)(session.repository, [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .workBranch */ .gN)(name)]);
+    if (inUse)
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", (0,_git_branches_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .branchInUse */ .Tn)(inUse));
     await branches.origin?.probe((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name), branches.base);
     if (!options.push)
         return;
-    const signed = own.git.signs || (await (0,_github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__/* .canSign */ .g)(options, session.host.actions?.access));
-    await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(name), exists: ports.store.heads.work !== undefined, signed });
+    const signed = own.git.signs || (await (0,_github_api_signing_js__WEBPACK_IMPORTED_MODULE_5__/* .canSign */ .g)(options, session.host.actions?.access));
+    await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .workBranch */ .gN)(name), exists: ports.store.heads.work !== undefined, signed });
     if (options.pulls === "stack")
-        await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .partBranch */ .ob)(name, 1), exists: false, signed });
+        await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .partBranch */ .ob)(name, 1), exists: false, signed });
 }
 
 
 /***/ }),
 
-/***/ 59261:
+/***/ 57100:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -25720,8 +25770,6 @@ function check_own_commit_ownCommitCheck({ ledger, ports, checks: known, }, open
 var steering = __nccwpck_require__(65206);
 // EXTERNAL MODULE: ./lib/src/core/events/conflict-events.js
 var conflict_events = __nccwpck_require__(91772);
-// EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
-var match_tasks = __nccwpck_require__(22479);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var model_parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/core/message/habit.js
@@ -25903,13 +25951,16 @@ function commitMessage(habit, work, landing) {
 var conflicts = __nccwpck_require__(11019);
 // EXTERNAL MODULE: ./lib/src/core/series/cuts.js
 var series_cuts = __nccwpck_require__(66271);
+// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
+var lists_marks = __nccwpck_require__(9220);
 // EXTERNAL MODULE: ./lib/src/core/model/task.js
 var task = __nccwpck_require__(21409);
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var series_marks = __nccwpck_require__(9634);
-// EXTERNAL MODULE: ./lib/src/core/series/patches.js
-var series_patches = __nccwpck_require__(33406);
+// EXTERNAL MODULE: ./lib/src/core/series/list-edits.js + 1 modules
+var list_edits = __nccwpck_require__(55519);
+// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
+var state_branch = __nccwpck_require__(69898);
 ;// CONCATENATED MODULE: ./lib/src/core/series/edits.js
+
 
 
 
@@ -25918,10 +25969,10 @@ var series_patches = __nccwpck_require__(33406);
 
 const append = (tip, commit) => ({ from: tip, tip: commit, added: commit });
 async function markDone(lists, tip, id, message) {
-    return lists.repo.commit({ tree: await (0,series_marks/* withMarks */.T$)(lists, tip, new Map([[id, true]])), parents: [tip], message });
+    return lists.repo.commit({ tree: await (0,lists_marks/* withMarks */.T$)(lists, tip, new Map([[id, true]])), parents: [tip], message });
 }
 async function lacksTick(lists, { sha, parents: [parent = sha] }) {
-    return lists.source.mark !== undefined && (await (0,series_marks/* flips */.bI)(lists, parent, sha)).flipped.length === 0;
+    return lists.source.mark !== undefined && (await (0,lists_marks/* flips */.bI)(lists, parent, sha)).flipped.length === 0;
 }
 async function mergedCommitOf(ports, tip, { id, title, request }, merged) {
     const { repo, base } = ports;
@@ -25940,12 +25991,12 @@ async function mergedCommitOf(ports, tip, { id, title, request }, merged) {
 async function treeWithout(ports, tip, { id, request }, { sha, parents: [parent = sha], job }) {
     const { repo, source, isBookkeeping } = ports;
     const [changed = new Map()] = await repo.changedFiles([[sha, parent]]);
-    const staying = [...changed.keys()].filter((path) => (0,task/* holdsMarks */.V)(source, path) || isBookkeeping(path));
+    const staying = [...changed.keys()].filter((path) => (0,task/* holdsMarks */.VO)(source, path) || isBookkeeping(path));
     const { tree, conflicts } = await repo.merge(sha, tip, await repo.copyFiles(parent, sha, new Set(staying)));
     if (conflicts.length > 0)
         return { conflicts };
     return {
-        tree: request ? tree : await (0,series_marks/* withMarks */.T$)(ports, tree, new Map([[id, false]]), job === id ? parent : undefined),
+        tree: request ? tree : await (0,lists_marks/* withMarks */.T$)(ports, tree, new Map([[id, false]]), job === id ? parent : undefined),
     };
 }
 async function takeList(ports, tip) {
@@ -25954,18 +26005,15 @@ async function takeList(ports, tip) {
     const fork = (await repo.mergeBase(base, tip)) ?? base;
     const ahead = await (0,series_commits/* commitsOf */.g3)(repo, [tip], { not: [fork] });
     const { files } = await source.read(repo.files(base));
-    const paths = new Set([...files, ...(await (0,series_marks/* listAt */.gT)(ports, tip)).files]);
-    let taken = await repo.copyFiles(tip, base, paths);
-    const byPeople = ahead.filter((commit) => !commit.ours && !(0,series_commits/* isMerge */.F5)(commit)).map(({ sha }) => [sha]);
-    const edited = (await repo.changedFiles(byPeople)).flatMap((changed) => [...changed.keys()].filter((path) => paths.has(path)));
-    if (edited.length > 0) {
-        const { tree: merged, conflicts } = await (0,series_marks/* mergeWithList */.DS)(ports, fork, base, tip);
-        taken = await repo.copyFiles(taken, merged, new Set(edited.filter((path) => !conflicts.includes(path))));
-    }
-    const { list, flipped } = await (0,series_marks/* flips */.bI)(ports, fork, tip);
+    const paths = new Set([...files, ...(await (0,lists_marks/* listAt */.gT)(ports, tip)).files]);
+    const { tree: merged, conflicts, lost } = await (0,list_edits/* mergeWithEdits */.U7)(ports, fork, base, tip);
+    if (lost.length > 0)
+        return tip;
+    const taken = await repo.copyFiles(tip, merged, new Set([...paths, ...(await (0,lists_marks/* listAt */.gT)(ports, merged)).files].filter((path) => !conflicts.includes(path))));
+    const { list, flipped } = await (0,lists_marks/* flips */.bI)(ports, fork, tip);
     const reverts = ahead.map(({ trailers }) => trailers.Revert);
     const reverted = list.filter(({ id }) => reverts.includes(id));
-    const tree = await repo.treeOf(await (0,series_marks/* setMarks */.bk)(ports, taken, { list, flipped: [...flipped, ...reverted] }));
+    const tree = await repo.treeOf(await (0,lists_marks/* setMarks */.bk)(ports, taken, { list, flipped: [...flipped, ...reverted] }));
     if (tree === (await repo.treeOf(tip)))
         return tip;
     const words = `take the task list from ${ports.base.name}`;
@@ -25974,7 +26022,7 @@ async function takeList(ports, tip) {
 }
 async function speculate(lists, tip, changes) {
     const { repo } = lists;
-    const patches = await Promise.all(changes.map(({ patch }) => patch && (0,series_patches/* appliedPatch */.QX)(repo, patch)));
+    const patches = await Promise.all(changes.map(({ patch }) => patch && (0,state_branch/* appliedPatch */.QX)(repo, patch)));
     let tree = tip;
     const marks = new Map();
     for (const [index, change] of changes.entries()) {
@@ -25987,83 +26035,17 @@ async function speculate(lists, tip, changes) {
             marks.set(change.job, true);
     }
     const message = "chore: the changes that land first\n";
-    return repo.commit({ tree: await (0,series_marks/* withMarks */.T$)(lists, tree, marks), parents: [tip], message, unsigned: true });
+    return repo.commit({ tree: await (0,lists_marks/* withMarks */.T$)(lists, tree, marks), parents: [tip], message, unsigned: true });
 }
 
-// EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
-var lock_files = __nccwpck_require__(648);
-// EXTERNAL MODULE: ./lib/src/core/series/merged.js + 1 modules
-var series_merged = __nccwpck_require__(66808);
-;// CONCATENATED MODULE: ./lib/src/core/series/merge-edits.js
-
-
-
-
-const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
-async function withPlaceholders(repo, tree, paths, line) {
-    let result = tree;
-    for (const path of paths) {
-        const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
-        const replaced = text.replace(CONFLICT, line);
-        if (replaced !== text)
-            result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
-    }
-    return result;
-}
-async function withoutConflicts(repo, { tree, conflicts }, resolved) {
-    const marked = [];
-    for (const path of conflicts)
-        if (!(0,lock_files/* isLockFile */.ue)(path) && (await repo.files(tree).read(path))?.toString("latin1").match(CONFLICT))
-            marked.push(path);
-    const [before, other] = [
-        await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
-        await withPlaceholders(repo, tree, marked, "(another line)\n"),
-    ];
-    const found = marked.length === 0 ? resolved : (await repo.merge(before, other, resolved)).tree;
-    const after = await withPlaceholders(repo, found, marked, "(a conflict)\n");
-    return [before, await repo.copyFiles(after, before, new Set(conflicts.filter((path) => !marked.includes(path))))];
-}
-async function editIn(lists, merge) {
-    const { repo } = lists;
-    const { tree, parents, message, author } = merge;
-    const [ours, theirs] = parents;
-    const fork = ours && theirs && parents.length === 2 ? await repo.mergeBase(ours, theirs) : undefined;
-    if (!ours || !theirs || !fork)
-        return undefined;
-    const draft = (files, on) => repo.commit({ tree: files, parents: on, message: `${message}\n`, unsigned: true, undated: true });
-    async function differences(one, other) {
-        if (one === other)
-            return [];
-        const [changed] = await repo.changedFiles([[await draft(one, parents), await draft(other, parents)]]);
-        return [...(changed?.keys() ?? [])];
-    }
-    const [before, after] = await withoutConflicts(repo, await (0,series_marks/* mergeWithList */.DS)(lists, fork, theirs, ours), tree);
-    const differing = await differences(before, after);
-    const alsoReversed = differing.length > 0 ? await differences((await repo.merge(fork, ours, theirs)).tree, tree) : [];
-    const edited = new Set(differing.filter((path) => alsoReversed.includes(path)));
-    if (edited.size === 0)
-        return undefined;
-    const without = await draft(await repo.copyFiles(after, before, edited), parents);
-    const [edit] = await (0,series_commits/* commitsOf */.g3)(repo, [await draft(after, [without])], { only: true });
-    return edit && { ...edit, author, isFromMerge: true };
-}
-async function withMergeEdits(lists, ranges, base) {
-    const result = [];
-    for (const range of ranges) {
-        const commits = [...range.commits];
-        for (const { merge, after } of range.merges?.toReversed() ?? []) {
-            const edit = await editIn(lists, merge);
-            if (edit && !(await (0,series_merged/* mergedCommits */.N)(lists, base, edit.sha)).has(edit.sha))
-                commits.splice(after, 0, edit);
-        }
-        result.push({ ...range, commits });
-    }
-    return result;
-}
-
+// EXTERNAL MODULE: ./lib/src/core/series/merge-edits.js
+var merge_edits = __nccwpck_require__(12512);
+// EXTERNAL MODULE: ./lib/src/core/series/merged.js + 2 modules
+var series_merged = __nccwpck_require__(79771);
 // EXTERNAL MODULE: ./lib/src/core/series/purged.js
 var purged = __nccwpck_require__(90271);
 ;// CONCATENATED MODULE: ./lib/src/core/series/rebuild.js
+
 
 
 
@@ -26077,14 +26059,22 @@ async function unchanged(repo, { part, source, commits }, onto, linear) {
     return same && (part || !linear || plain.length === all.length) ? all : undefined;
 }
 async function withTaskListed(lists, { sha, parents: [fork = sha] }, onto, { takeList, moves, from }) {
-    const ticks = await (0,series_marks/* flips */.bI)(lists, fork, sha);
-    const hasAll = async (tree) => (await (0,series_marks/* marksIn */.MC)(lists, tree, ticks)).size === ticks.flipped.length;
+    const ticks = await (0,lists_marks/* flips */.bI)(lists, fork, sha);
+    const hasAll = async (tree) => (await (0,lists_marks/* marksIn */.MC)(lists, tree, ticks)).size === ticks.flipped.length;
     if (await hasAll(onto))
         return onto;
     const listed = await takeList(onto);
     if (await hasAll(listed))
         return listed;
     return moves && (await hasAll(from)) ? undefined : onto;
+}
+async function withListSettled(lists, commit, tree, how, { tip: parent }) {
+    const settled = how.holdsAll && (await (0,list_edits/* withMergedList */.X7)(lists, how, { tree, parent }));
+    if (!settled)
+        return undefined;
+    return "isFromMerge" in commit
+        ? settled
+        : (0,lists_marks/* setMarks */.bk)(lists, settled, await (0,lists_marks/* flips */.bI)(lists, commit.parents[0] ?? commit.sha, commit.sha));
 }
 async function replay(lists, commits, how, result) {
     const [{ repo, source }, { resolutions, checked }] = [lists, how];
@@ -26103,13 +26093,17 @@ async function replay(lists, commits, how, result) {
             [result.tip, before] = [listed, await repo.treeOf(listed)];
         }
         const sides = { key: ours ? key : sha, fork, work: sha, onto: result.tip };
-        const staysPut = fork === result.tip && !resolutions.some((one) => one.key === sides.key);
+        const staysPut = fork === result.tip && result.lost.length === 0 && !resolutions.some((one) => one.key === sides.key);
         const merged = staysPut
-            ? { tree: original.tree, paths: [], used: undefined }
-            : await (0,conflicts/* mergeResolving */["if"])(lists, sides, resolutions);
+            ? { tree: original.tree, paths: [], used: undefined, lost: [] }
+            : await (0,conflicts/* mergeResolving */["if"])(lists, sides, resolutions, how.merges);
         if ("conflict" in merged)
             return merged;
-        const { tree, used, paths } = merged;
+        const { used, paths } = merged;
+        result.lost.push(...merged.lost);
+        const tree = result.lost.length > 0 ? await withListSettled(lists, original, merged.tree, how, result) : merged.tree;
+        if (tree === undefined)
+            return { paths: [...new Set(result.lost)], isList: true };
         if (tree === before)
             continue;
         const message = `${original.message}\n`;
@@ -26127,7 +26121,7 @@ async function replay(lists, commits, how, result) {
 async function rebuild(lists, ranges, how) {
     const { onto, from, linear, checked } = how;
     const { repo } = lists;
-    const result = { tip: onto, ranges: [], unchecked: [], used: [] };
+    const result = { tip: onto, ranges: [], unchecked: [], used: [], lost: [] };
     for (const range of ranges) {
         const { part, source } = range;
         const kept = await unchanged(repo, range, result.tip, linear);
@@ -26287,6 +26281,8 @@ async function mergeBase(ports, { tip, base }, { resolutions }) {
     if (fork === tip)
         return emptied;
     const merged = await (0,conflicts/* mergeResolving */["if"])(ports, { key: "merge", fork, onto: base, work: tip }, resolutions);
+    if (merged.lost.length > 0)
+        return { paths: merged.lost, isList: true };
     if ("conflict" in merged)
         return merged;
     const { tree, used } = merged;
@@ -26319,7 +26315,7 @@ async function forksOf(repo, ranges, { base, tip }) {
 }
 async function rebase(ports, series, observed, { state, layout, withBase, resolutions, rewrites }) {
     const { tip: from, base, heads } = observed;
-    const ranges = await withMergeEdits(ports, series.ranges, base);
+    const ranges = (await (0,merge_edits/* withMergeEdits */.b)(ports, series.ranges, base)).map((range) => withBase ? { ...range, commits: range.commits.filter((commit) => !(0,series_commits/* takesList */.lV)(commit)) } : range);
     const { lowest, newest } = await forksOf(ports.repo, ranges, observed);
     const onto = withBase ? base : newest;
     if (onto === undefined)
@@ -26331,11 +26327,13 @@ async function rebase(ports, series, observed, { state, layout, withBase, resolu
     const rebuilt = await rebuild(ports, edited.ranges, {
         onto,
         from,
+        holdsAll: state.parts.every(({ number, head }) => (heads.get(number) ?? head) === head),
         linear: withBase,
         moves: rewrites.some(({ kind }) => kind === "move"),
         last: rewrites.length > 0 ? edited.ranges.flatMap(({ commits }) => commits).at(-1) : undefined,
         checked,
         resolutions,
+        merges: ranges.flatMap(({ merges = [] }) => merges.map(({ merge }) => merge)),
         takeList: (tip) => takeList(ports, tip),
     });
     if ("paths" in rebuilt)
@@ -26401,16 +26399,20 @@ async function mustFollow(ports, { tip, now, taken }) {
 
 
 
-function unmergedEvents({ ledger, ports, settings }, text, purged) {
-    if (ledger.state.unmerged && Boolean(ledger.state.purged) === purged)
+function unmergedEvents({ ledger, ports, settings }, text, purged, listsDiffer) {
+    const { state } = ledger;
+    if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer)
         return [];
     const { runId, runUrl, resume } = settings;
-    const key = purged ? `purged-${runId}-${ports.clock.now().toString(36)}` : `base-${runId}`;
+    const key = purged
+        ? `purged-${runId}-${ports.clock.now().toString(36)}`
+        : `${listsDiffer ? "lists" : "base"}-${runId}`;
     const title = `${purged ? "Rebase onto" : "Merge"} ${resume.base}`;
     return [
         {
             type: "base-unmerged",
             purged,
+            ...(listsDiffer && { listsDiffer }),
             question: { key, job: model_state/* BASE_QUESTION */.pq, title, kind: "blocked", text, tried: "", runUrl },
         },
     ];
@@ -26422,6 +26424,13 @@ function askToMerge(run, cause, stacked) {
         : [`${base} cannot be merged into the work branch.`, "Please merge it by hand."];
     return unmergedEvents(run, `${what} ${(0,untrusted/* head */.d5)(cause, 2000)}\nThe work goes on without it. ${how}`, false);
 }
+function askToMergeLists(run, paths) {
+    const { base } = run.settings.resume;
+    const branch = (0,model_parts/* workBranch */.gN)(run.ledger.state.name);
+    const text = `The task list was edited on both ${base} and ${branch}, and the edits contradict: ${(0,untrusted/* head */.d5)(paths.join(", "), 2000)}.\n` +
+        `No task starts until they agree. Merge ${base} into ${branch} by hand, or change one of the edits.`;
+    return unmergedEvents(run, text, false, true);
+}
 function askToRebase(run, cause, [purged]) {
     const { base } = run.settings.resume;
     const branch = (0,model_parts/* workBranch */.gN)(run.ledger.state.name);
@@ -26431,6 +26440,8 @@ function askToRebase(run, cause, [purged]) {
     return unmergedEvents(run, text, true);
 }
 
+// EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
+var lock_files = __nccwpck_require__(648);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/conflict-jobs.js
 
 
@@ -26561,7 +26572,7 @@ async function neededBy({ ledger, ports }, records) {
     const all = (await (0,series_commits/* commitsOf */.g3)(repo, [ledger.tip], { not: [await ports.base.head(false)] })).filter((one) => !(0,series_commits/* isMerge */.F5)(one));
     const moved = await Promise.all(records.map((record) => (0,series_rewrites/* commitOfJob */.oL)(ports, all, record)));
     const changed = await repo.changedFiles(all.map(({ sha }) => [sha]));
-    const codeOf = (commit) => [...(changed[all.indexOf(commit)]?.keys() ?? [])].filter((path) => !(0,task/* holdsMarks */.V)(source, path));
+    const codeOf = (commit) => [...(changed[all.indexOf(commit)]?.keys() ?? [])].filter((path) => !(0,task/* holdsMarks */.VO)(source, path));
     const paths = new Set(moved.flatMap((commit) => (commit ? codeOf(commit) : [])));
     const passed = all
         .slice(0, all.findLastIndex((commit) => moved.includes(commit)))
@@ -26592,6 +26603,7 @@ async function refuseRewrites(run, rewrites, why) {
 // EXTERNAL MODULE: ./lib/src/core/landing/submit.js + 1 modules
 var landing_submit = __nccwpck_require__(15135);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/merge-base.js
+
 
 
 
@@ -26656,6 +26668,12 @@ async function giveUp(run, merging, purged, cause) {
         await run.ledger.save(...events);
     return "stuck";
 }
+async function waitForLists(run, paths) {
+    const events = askToMergeLists(run, paths);
+    if (events.length > 0)
+        await run.ledger.save(...events);
+    return "stuck";
+}
 async function handToAgent(run, merging, conflict, failure) {
     const cause = failure ?? `These files conflict: ${conflict.paths.join(", ")}.`;
     if (merging.rewrites.some(({ kind }) => kind === "move"))
@@ -26689,11 +26707,29 @@ async function baseTakenEvent({ ledger, ports }, tip) {
         taken: await (0,purged/* baseTaken */.ve)(ports.repo, tip, await knownBase(ports), ledger.state.baseTaken),
     };
 }
+async function mergedPulls({ ledger, ports }) {
+    return ((await ports.forge?.pullChanges(ledger.state)) ?? []).filter(({ status }) => status === "merged");
+}
+async function baseTookWork({ ledger, ports }, tip) {
+    const [before, now] = [await ports.base.head(false), await ports.base.head(true)];
+    if (now === before)
+        return false;
+    ledger.stage(...(await mergedPulls({ ledger, ports })));
+    const takenBy = async (base) => `${await ports.repo.mergeBase(base, tip)} ${(await (0,series_merged/* mergedCommits */.N)(ports, base, tip)).size}`;
+    return (await takenBy(now)) !== (await takenBy(before));
+}
 async function submitRebased(run, merging, purged, edit) {
     const events = [...eventsFor(run, edit, merging), await baseTakenEvent(run, edit.tip)];
     const isAsked = ({ job, kind }) => kind === "move" || (0,model_parts/* hasPendingEdits */.jc)({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
-    const holds = () => merging.rewrites.every(isAsked);
-    const result = await (0,landing_submit/* submit */.t)(run, { ...edit, holds }, () => events, merging.check);
+    let wasMerged = false;
+    const check = async (commit, ...rest) => {
+        const checked = await merging.check(commit, ...rest);
+        if (merging.rewrites.length > 0 && commit === edit.unchecked.at(-1)?.commit)
+            wasMerged = await baseTookWork(run, edit.from);
+        return checked;
+    };
+    const holds = () => !wasMerged && merging.rewrites.every(isAsked);
+    const result = await (0,landing_submit/* submit */.t)(run, { ...edit, holds }, () => events, check);
     if (result.kind === "stale" || (result.kind !== "pushed" && (await restoreWorkBranch(run)) === "stale"))
         return "stale";
     if (result.kind === "later")
@@ -26723,8 +26759,7 @@ async function catchUp({ ledger, ports }, refetch) {
         if (ledger.state.parts.length > 0)
             await ledger.refresh();
         const [before, now] = [await ports.base.head(false), await ports.base.head(true)];
-        const changes = before === now && !isAnyGone ? [] : ((await ports.forge?.pullChanges(ledger.state)) ?? []);
-        const merged = changes.filter(({ status }) => status === "merged");
+        const merged = before === now && !isAnyGone ? [] : await mergedPulls({ ledger, ports });
         if (merged.length === 0)
             return;
         ledger.stage(...merged);
@@ -26741,6 +26776,8 @@ async function merge_base_mergeBase(run, given) {
     const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
     const { result, purged, prevailing } = await follow(ports, tip, following);
     ledger.stage(...missedAmends(ledger.state, prevailing));
+    if (withBase && asked.listsDiffer && !("isList" in result))
+        await ledger.save({ type: "lists-agree" });
     const over = { commit: following.state.baseTaken?.commit };
     if (purged.length === 0 && withBase)
         ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
@@ -26749,6 +26786,8 @@ async function merge_base_mergeBase(run, given) {
             return "stale";
         if (result.conflict && purged.length === 0)
             return handToAgent(run, merging, result.conflict);
+        if (result.isList && rewrites.length + purged.length === 0)
+            return waitForLists(run, result.paths);
         return giveUp(run, merging, purged, `These files conflict: ${result.paths.join(", ")}.`);
     }
     const events = eventsFor(run, result, merging);
@@ -26773,9 +26812,6 @@ async function merge_base_mergeBase(run, given) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/landing/follow-base.js
-
-
-
 
 
 
@@ -26812,25 +26848,9 @@ function partsAreDue(run) {
         movedParts(run).length > 0 ||
         state.parts.some((part) => (0,model_parts/* isGivenUp */.hF)(resume, part)));
 }
-async function warnOfLostTasks({ ledger, ports }, before) {
-    const missingFrom = (list) => {
-        const matches = (0,match_tasks/* matchTasks */.O)(before.tasks, list);
-        return before.tasks.filter(({ id }) => !matches.has(id));
-    };
-    const gone = ledger.tip === before.tip || !ports.source.mark ? [] : missingFrom(ledger.tasks);
-    const fork = gone.length > 0 && (await ports.repo.mergeBase(await ports.base.head(false), before.tip));
-    const lost = fork ? missingFrom(await (0,series_marks/* tasksAt */.cT)(ports, fork)).filter((task) => gone.includes(task)) : [];
-    if (lost.length === 0)
-        return;
-    const names = (0,untrusted/* head */.d5)(lost.map(({ id, title }) => `${id} "${title}"`).join(", "), 500);
-    const text = `The list of ${ports.base.name} has replaced that of the work branch, which also had ${names}. To keep such a task, add it on ${ports.base.name}. It is still in the commit ${before.tip.slice(0, 7)}.`;
-    ports.report({ type: "warning", text });
-}
 async function untilSettled(run, merging, isOptional = false) {
     for (let tries = 1;; tries++) {
-        const before = { tip: run.ledger.tip, tasks: run.ledger.tasks };
         const result = await merge_base_mergeBase(run, merging);
-        await warnOfLostTasks(run, before);
         if (result !== "stale")
             return result;
         if (isOptional && tries > 1 && (0,sharing_leases/* otherRunners */.Ux)(run.ledger.state, run.settings.runId).length > 0)
@@ -28233,7 +28253,7 @@ async function landOrBlame(run, attempt, handBack) {
             run.ledger.savedWork(job.id),
         ]);
         const madeOn = started.kind === "amend" ? started.old.sha : attempt.tip;
-        const isSame = diffOf(now) === diffOf(before) && (0,series_patches/* baseOfPatch */.jn)(before ?? Buffer.alloc(0)) === madeOn;
+        const isSame = diffOf(now) === diffOf(before) && (0,state_branch/* baseOfPatch */.jn)(before ?? Buffer.alloc(0)) === madeOn;
         if (isSame)
             return {
                 kind: "retry",
@@ -28594,12 +28614,10 @@ async function untilNews(run, pool, leasing, sync) {
     if (busy > 0 && pool.jobs.length === busy)
         await pool.anyDone();
 }
-async function work(run, progress, publishes) {
+async function work(run, progress) {
     const { ledger, ports, checks, peers, settings } = run;
     const leasing = new Leasing(run);
     const sync = async () => (peers.reports ? ports.forge.sync(leasing.shown) : undefined);
-    if (publishes)
-        await ports.workspaces();
     await peers.sweep();
     await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
     const idle = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
@@ -28688,7 +28706,7 @@ async function runLoop(ports, settings) {
     if (entries?.length)
         ledger.stage({ type: "spent-outside", entries });
     const publishes = settings.resume.pushed && ports.store.isAhead;
-    const ending = await work(run, progress, publishes).catch(loop_ending/* endingOf */.z6);
+    const ending = await work(run, progress).catch(loop_ending/* endingOf */.z6);
     if (progress.attempted.length > 0)
         await ports.project
             .settle(ledger.tip, progress.attempted)
@@ -28997,6 +29015,7 @@ async function runSession(session, settings) {
     const alarm = (0,clock/* setAlarm */.A)(settings.deadline - clock/* clock */.p.now() + 1, () => timeUp.abort());
     let opened;
     let prepared = false;
+    const hadUnpushed = session.ports.store.isAhead;
     const ports = {
         ...session.ports,
         agent,
@@ -29043,7 +29062,7 @@ async function runSession(session, settings) {
         if (opened)
             await (0,sandbox/* stopSandbox */.aA)(session);
         opened?.close();
-        if (opened && (options.push || host.actions))
+        if ((opened || hadUnpushed) && (options.push || host.actions))
             await (0,branches/* mirrorBranches */.md)(session.repository, name, session.ports.store.heads, options.push);
     }
 }
@@ -30811,7 +30830,7 @@ function judgeClaim(job, claim, awaitable) {
         case "decide":
             return { kind: "park", question: claim.kind, text: claim.text || "The agent gave no reason." };
         case "waits": {
-            const task = (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .u)(awaitable(), claim.text);
+            const task = (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .uz)(awaitable(), claim.text);
             if (task)
                 return { kind: "wait", on: "task", id: task.id };
             return (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .retryVerdict */ .yD)(`WAITS named "${claim.text}", which is no unfinished task that can go first.`);
@@ -30823,7 +30842,7 @@ function judgeClaim(job, claim, awaitable) {
         case "unknown":
             return { kind: "retry", code: "tag", reason: `"${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .head */ .d5)(claim.text, 100)}" is not one of the contract's tags.` };
         case "done":
-            if (claim.id === undefined || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .u)([job], claim.id))
+            if (claim.id === undefined || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .uz)([job], claim.id))
                 return undefined;
             return (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .retryVerdict */ .yD)(`The tag claimed "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .head */ .d5)(claim.id, 100)}", but the task is "${job.id}".`);
         case "no-change":
@@ -31264,7 +31283,10 @@ var conflict_events = __nccwpck_require__(91772);
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
 var match_tasks = __nccwpck_require__(22479);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
 ;// CONCATENATED MODULE: ./lib/src/core/events/follow-list.js
+
 
 
 
@@ -31325,11 +31347,43 @@ function withPersonsTask(state, { id, title }) {
     const parked = (0,records/* withRecord */.q8)(state, id, () => ({ status: "parked" }));
     return (0,records/* withQuestion */.xc)(parked, { key, job: id, title, kind: "blocked", text, tried: "" });
 }
-function withList(state, tasks) {
+function matchesIn(state, tasks) {
     const matches = (0,match_tasks/* matchTasks */.O)(state.tasks, tasks);
+    const byId = new Map(tasks.map((task) => [task.id, task]));
+    const hasFixedIds = (0,task/* isTracker */.Xq)(state.resume.tasks);
+    for (const { id, closes } of hasFixedIds ? state.tasks : []) {
+        const task = byId.get(id);
+        if (task && task.closes === closes)
+            matches.set(id, { task, sure: true });
+    }
+    const taken = new Set([...matches.values()].map(({ task }) => task));
+    for (const { id, title } of (0,records/* unlistedJobs */.BN)(state)) {
+        const task = byId.get(id);
+        if (task && !taken.has(task) && (hasFixedIds || task.title === title))
+            matches.set(id, { task, sure: true });
+    }
+    return matches;
+}
+const isTakenOut = ({ chore }) => chore !== undefined && chore.kind !== "done";
+function offTheList(record, isTaken) {
+    let { id } = record;
+    while (isTaken(id))
+        id += "-old";
+    return renamed(record, { id, title: record.title });
+}
+function withList(state, tasks) {
+    const matches = matchesIn(state, tasks);
+    const ids = new Set(tasks.map(({ id }) => id));
+    const left = new Map();
+    for (const record of state.jobs) {
+        const match = matches.get(record.id);
+        const isTaken = (id) => ids.has(id) || (id !== record.id && (0,model_state/* recordOf */.zv)(state, id) !== undefined);
+        if ((record.commit || isTakenOut(record)) && !record.request && !match?.sure && !match?.task.done)
+            left.set(record.id, offTheList(record, isTaken));
+    }
     const asking = [];
     const kept = new Map();
-    const idNow = (id) => ((0,model_state/* recordOf */.zv)(state, id)?.request ? id : matches.get(id)?.task.id);
+    const idNow = (id) => (0,model_state/* recordOf */.zv)(state, id)?.request ? id : (left.get(id) ?? matches.get(id)?.task)?.id;
     const jobs = state.jobs.flatMap((record) => {
         const match = matches.get(record.id);
         const next = record.request ? withIdsNow(record, idNow) : match && follow(record, match);
@@ -31340,6 +31394,12 @@ function withList(state, tasks) {
         else
             kept.set(record.id, next);
         return [next.waits.length === 0 ? next : { ...next, waits: next.waits.flatMap((id) => idNow(id) ?? []) }];
+    });
+    jobs.push(...left.values());
+    const withdrawn = state.withdrawn.map((entry) => {
+        const isListed = state.tasks.some(({ id, title }) => id === entry.id && title === entry.title);
+        const match = isListed ? matches.get(entry.id) : undefined;
+        return match?.sure ? { ...entry, id: match.task.id, title: match.task.title } : entry;
     });
     const followed = new Set([...matches.values()].flatMap(({ task, sure }) => (sure ? task : [])));
     for (const task of state.withdrawn.length > 0 ? tasks : [])
@@ -31352,13 +31412,17 @@ function withList(state, tasks) {
             ? named
             : { ...named, closed: { text: "The task list changed, so this no longer needs an answer." } };
     });
-    const run = state.run && { ...state.run, landed: state.run.landed.map((id) => kept.get(id)?.id ?? id) };
+    const run = state.run && {
+        ...state.run,
+        landed: state.run.landed.map((id) => (left.get(id) ?? kept.get(id))?.id ?? id),
+    };
     const following = (entries) => entries.map((entry) => ({ ...entry, job: idNow(entry.job) ?? entry.job }));
     const [leases, queue, lessons] = [following(state.leases), following(state.queue), following(state.lessons)];
     const next = asking.reduce(records/* withQuestion */.xc, {
         ...state,
         tasks,
         jobs,
+        withdrawn,
         questions,
         leases,
         queue,
@@ -31492,6 +31556,15 @@ function withoutCiJobs(state, pull, why) {
     return moot.reduce((now, { id }) => (0,records/* closeQuestions */.oP)(now, id, { text: why }), next);
 }
 const pausedByClosing = (pull) => `Pull request ${pull} was closed without being merged. Say /ralph resume there to go on.`;
+function withoutPauseFor(state, pull) {
+    if (pull === undefined || state.paused !== pausedByClosing(pull))
+        return state;
+    const closed = [
+        ...state.parts.filter((part) => part.status === "closed" && !(0,model_parts/* isGivenUp */.hF)(state.resume, part)),
+        state.github,
+    ].find((known) => known.pull !== undefined && known.pull <= known.retired);
+    return { ...state, paused: closed?.pull === undefined ? undefined : pausedByClosing(closed.pull) };
+}
 function pullChanged(before, event) {
     const { number: pull } = event;
     const parts = event.status === "merged" ? before.parts.filter(({ status }) => status !== "merged") : (0,model_parts/* liveParts */.bm)(before);
@@ -31501,20 +31574,22 @@ function pullChanged(before, event) {
     const { retired, shown, pull: known } = (0,model_parts/* knownPull */.P4)(before, part);
     if (pull <= retired && !event.reopened)
         return before;
-    if (event.status === "open")
-        return withPull(before, part, { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) });
+    if (event.status === "open") {
+        const open = { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) };
+        return withoutPauseFor(withPull(before, part, open), known);
+    }
     const state = withoutCiJobs(before, pull, `The pull request is ${event.status}.`);
     const ended = { pull, shown: undefined, retired: Math.max(retired, pull) };
     if (event.status === "merged") {
         const { head, into, at } = event;
         const merged = { head, into, at, shown: known === pull ? shown : undefined };
-        return withPull(state, part, { ...ended, status: "merged", merged });
+        return withoutPauseFor(withPull(state, part, { ...ended, status: "merged", merged }), known);
     }
     if (event.branchGone || pull === state.github.superseded)
         return withPull(state, part, { ...ended, pull: undefined });
     if (part && state.resume.pulls === "one" && part === (0,model_parts/* liveParts */.bm)(state).at(-1))
         return withPull(state, part, { ...ended, status: "closed", sealed: false });
-    return { ...withPull(state, part, { ...ended, status: "closed" }), paused: pausedByClosing(pull) };
+    return { ...withPull(state, part, { ...ended, status: "closed" }), paused: state.paused ?? pausedByClosing(pull) };
 }
 function restacked(state, { parts, shipped, superseded, at }) {
     const notices = shipped.flatMap(({ job, part }) => {
@@ -31570,11 +31645,11 @@ function replied(state, { reply }) {
     const { key, place, at } = reply;
     return (0,records/* withNotices */.co)({ ...next, consumed: [...next.consumed, key] }, at, place && message ? [{ key, place, text: message }] : []);
 }
-function baseUnmerged(state, { question, purged }) {
-    if (state.unmerged && Boolean(state.purged) === purged)
+function baseUnmerged(state, { question, purged, listsDiffer }) {
+    if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer)
         return state;
     const next = (0,records/* closeQuestions */.oP)(state, model_state/* BASE_QUESTION */.pq, { text: "A later question takes its place." });
-    return (0,records/* withQuestion */.xc)({ ...next, unmerged: true, purged: purged || undefined }, question);
+    return (0,records/* withQuestion */.xc)({ ...next, unmerged: true, purged: purged || undefined, listsDiffer }, question);
 }
 const published = (state) => ({
     ...state,
@@ -31637,9 +31712,10 @@ function effectOf(state, event) {
             return (0,steering/* withSteeringLeft */.ns)(state, event.version);
         case "prompted":
             return (0,single_prompt/* withPrompt */.X)(state, event.prompt);
+        case "lists-agree":
         case "base-merged":
-            return (0,records/* closeQuestions */.oP)({ ...state, unmerged: undefined, purged: undefined }, model_state/* BASE_QUESTION */.pq, {
-                text: "The base is merged.",
+            return (0,records/* closeQuestions */.oP)({ ...state, unmerged: undefined, purged: undefined, listsDiffer: undefined }, model_state/* BASE_QUESTION */.pq, {
+                text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
             });
         case "found":
             return { ...state, github: { ...state.github, ...event.github } };
@@ -32128,10 +32204,12 @@ function noticeText(about) {
 /* harmony export */   cs: () => (/* binding */ isSubjectFor)
 /* harmony export */ });
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11174);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
+/* harmony import */ var _jobs_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62223);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
 
 
-const REQUEST_ID = new RegExp(`^(?:${_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_KINDS */ .cI.join("|")})-(\\d{1,9})$`);
+
+const REQUEST_ID = new RegExp(`^(?:${_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .REQUEST_KINDS */ .cI.join("|")})-(\\d{1,9})$`);
 const isSubjectFor = (subject, title) => subject.toLowerCase().includes(title.toLowerCase().replace(/\.$/, "").slice(0, 50));
 function commitFinder(commits) {
     const byId = new Map();
@@ -32146,7 +32224,10 @@ function commitFinder(commits) {
             named[0]);
     };
 }
-function withCommits(state, all) {
+const goneUnlisted = (state, commits) => (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedJobs */ .BN)(state).filter((record) => !commits.some(({ id, commit, subject }) => commit === record.commit || (id === (record.landedAs ?? record).id && subject === record.subject)));
+function withCommits(before, all) {
+    const gone = goneUnlisted(before, all).filter(({ chore }) => !chore);
+    const state = { ...before, jobs: before.jobs.filter((record) => !gone.includes(record)) };
     const commitOf = commitFinder(all);
     const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
     const commits = all.filter((found) => !ofRenamed.has(found));
@@ -32154,7 +32235,7 @@ function withCommits(state, all) {
     const recorded = new Set(state.jobs.map(({ id }) => id));
     const unheard = state.tasks
         .filter(({ id, done }) => done && ids.has(id) && !recorded.has(id))
-        .map(({ id, title }) => ({ ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .newRecord */ .Mx)(id, title), status: "landed" }));
+        .map(({ id, title }) => ({ ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .newRecord */ .Mx)(id, title), status: "landed" }));
     const jobs = [...state.jobs, ...unheard].map((record) => {
         const found = (record.landedAs ? commitOf : otherCommitOf)(record);
         const unrecorded = record.request && record.status === "open" && record.attempts > 0 && !record.replaced;
@@ -32171,14 +32252,16 @@ function withCommits(state, all) {
 const MERGED_KEPT = 200;
 function pruned(state, commits) {
     const ahead = new Set(commits.map(({ id }) => id));
-    const isAhead = (record) => record !== undefined && ahead.has((record.landedAs ?? record).id);
+    const gone = goneUnlisted(state, commits);
+    const isAhead = (record) => record !== undefined && !gone.includes(record) && ahead.has((record.landedAs ?? record).id);
     const isOver = (record) => (record.status === "landed" || (record.status === "skipped" && !!record.request)) &&
         !record.request?.conflict &&
         !record.pending &&
         !isAhead(record) &&
-        !(record.amended && isAhead((0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .recordOf */ .zv)(state, record.request?.amends ?? "")));
+        !(record.amended && isAhead((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .recordOf */ .zv)(state, record.request?.amends ?? "")));
     const merged = state.jobs.filter(isOver).flatMap((record) => {
-        const { id, title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
+        const { id } = (gone.includes(record) && record.landedAs) || record;
+        const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
         const summary = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
         const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
         return commit && request?.kind !== "conflict"
@@ -32285,7 +32368,7 @@ function withNotice(state, at, places, key, about) {
     return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withNotices */ .co)(state, at, places.flatMap((place) => (place ? { key: `${key}-${place.thread ?? place.number}`, place, text, about } : [])));
 }
 function takenOut(state, { job, old, revert, at }) {
-    const { title = "", subject, chore } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
+    const { title = "", subject, chore, landedAs } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
     if (!chore)
         return state;
     const { by, reason } = chore;
@@ -32294,7 +32377,9 @@ function takenOut(state, { job, old, revert, at }) {
         ...state,
         recent: state.recent.filter((entry) => !isItsCommit(entry)),
         lessons: state.lessons.filter((lesson) => lesson.job !== job),
-        merged: revert ? state.merged : state.merged.filter((entry) => entry.id !== job || entry.title !== title),
+        merged: revert
+            ? state.merged
+            : state.merged.filter((entry) => ![job, landedAs?.id].includes(entry.id) || entry.title !== title),
         reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
     };
     const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
@@ -32510,6 +32595,31 @@ function matrixJoined(state, { group, size, runner }) {
     const runners = [...new Set([...(known?.group === group ? known.runners : []), runner])];
     return { ...state, matrix: { group, size, runners, most: Math.max(known?.most ?? 0, runners.length) } };
 }
+
+
+/***/ }),
+
+/***/ 68553:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LD: () => (/* binding */ isScreenshot),
+/* harmony export */   Z: () => (/* binding */ LOG_GLOBS),
+/* harmony export */   bi: () => (/* binding */ isInScreenshots),
+/* harmony export */   p2: () => (/* binding */ SCREENSHOT_GLOBS),
+/* harmony export */   rU: () => (/* binding */ isBookkeeping)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14006);
+
+const LOG_GLOBS = ["**/progress.txt", "**/.agent/logs/**", "**/.ralph/logs/**"];
+const SCREENSHOT_GLOBS = ["**/.agent/screenshots/**", "**/.ralph/screenshots/**"];
+const matcherOf = (globs) => {
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0__(globs, { dot: true });
+    return (path) => matches(path);
+};
+const isInScreenshots = matcherOf(SCREENSHOT_GLOBS);
+const isBookkeeping = matcherOf([...LOG_GLOBS, ...SCREENSHOT_GLOBS]);
+const isScreenshot = (path) => isInScreenshots(path) && /\.(png|jpe?g|gif|webp)$/i.test(path);
 
 
 /***/ }),
@@ -32735,7 +32845,7 @@ const JOB_KINDS = {
 };
 const traitsOf = ({ request }) => JOB_KINDS[request?.kind ?? "task"];
 function askerOf(state, { job }) {
-    return job === _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .BASE_QUESTION */ .pq ? JOB_KINDS.base : traitsOf((0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(state, job) ?? {});
+    return job === _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .BASE_QUESTION */ .pq || job === _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .PUBLISH_QUESTION */ .d6 ? JOB_KINDS.base : traitsOf((0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(state, job) ?? {});
 }
 const runsAlone = (record) => traitsOf(record).alone || record.request?.part !== undefined || record.request?.amends !== undefined;
 const isAmendable = (record) => record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;
@@ -32934,7 +33044,8 @@ function reasonsToLook({ resume }, record) {
     if (!commit)
         return [];
     const { criteria = [], cleared = [] } = record;
-    const tries = attempts - (record.history?.filter(({ verdict }) => verdict === "asked").length ?? 0);
+    const earlier = record.history?.filter(({ number }) => number < attempts) ?? [];
+    const tries = attempts - earlier.filter(({ verdict }) => verdict === "asked" || verdict === "passed").length;
     const texts = {
         "old-tests": [
             proof?.oldTests === "fail" && `An old test fails on the new code${proof.failing ? `: ${proof.failing}` : ""}`,
@@ -33091,6 +33202,7 @@ function nextJob(state, tasks, picking = {}) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BN: () => (/* binding */ unlistedJobs),
 /* harmony export */   Cg: () => (/* binding */ withDoneMark),
 /* harmony export */   Qk: () => (/* binding */ withRecent),
 /* harmony export */   U2: () => (/* binding */ NO_COMMIT),
@@ -33167,6 +33279,10 @@ function withDoneMark(state, id, done) {
 }
 function withRun(state, change) {
     return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
+}
+function unlistedJobs({ jobs, tasks }) {
+    const listed = new Set(tasks.map(({ id }) => id));
+    return jobs.filter(({ id, commit, request }) => commit && !request && !listed.has(id));
 }
 
 
@@ -33272,10 +33388,12 @@ function withSteeringLeft(state, { hash, text }) {
 /* harmony export */   aF: () => (/* binding */ stopCondition),
 /* harmony export */   fb: () => (/* binding */ replyAwaitsWork)
 /* harmony export */ });
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(25840);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70296);
 /* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(66322);
 /* harmony import */ var _pick_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56660);
+
 
 
 
@@ -33285,6 +33403,8 @@ const isRed = (state) => state.jobs.some((job) => (0,_kinds_js__WEBPACK_IMPORTED
 function halted(state) {
     if (state.purged)
         return "The work branch holds commits that were removed from the base, and has to be rebased.";
+    if (state.listsDiffer)
+        return "The task list was edited on both branches, and has to be merged by hand.";
     if (isRed(state)) {
         return "The checks fail on the branch itself, so no task can land.";
     }
@@ -33312,7 +33432,8 @@ function whyHeld(state) {
 }
 function stopCondition(state, onQuestion) {
     const runnable = hasRunnableWork(state);
-    if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged)
+    const editWaits = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .hasPendingEdits */ .jc)(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
+    if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged && !state.listsDiffer && !editWaits)
         return { outcome: "complete" };
     if (state.paused !== undefined)
         return { outcome: "paused", detail: state.paused };
@@ -33443,6 +33564,72 @@ async function submit_submit(run, edit, decide, check) {
 
 /***/ }),
 
+/***/ 9220:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gq: () => (/* binding */ withMarksOf),
+/* harmony export */   MC: () => (/* binding */ marksIn),
+/* harmony export */   T$: () => (/* binding */ withMarks),
+/* harmony export */   bI: () => (/* binding */ flips),
+/* harmony export */   bk: () => (/* binding */ setMarks),
+/* harmony export */   cT: () => (/* binding */ tasksAt),
+/* harmony export */   gT: () => (/* binding */ listAt)
+/* harmony export */ });
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
+/* harmony import */ var _jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22479);
+
+
+async function withMarks({ repo, source }, tree, marks, earlier) {
+    if (marks.size === 0 || !source.mark)
+        return tree;
+    const before = earlier === undefined ? undefined : repo.files(earlier);
+    let marked = tree;
+    for (const [path, content] of await source.mark(repo.files(tree), marks, before))
+        marked = await repo.writeFile(marked, path, content);
+    return marked;
+}
+const NO_TASKS = { tasks: [], files: [], warnings: [] };
+async function listAt({ repo, source }, tree) {
+    if (!source.mark)
+        return NO_TASKS;
+    try {
+        return await source.read(repo.files(tree));
+    }
+    catch (error) {
+        if (error instanceof _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R && error.outcome === "invalid")
+            return NO_TASKS;
+        throw error;
+    }
+}
+const tasksAt = async (lists, tree) => (await listAt(lists, tree)).tasks;
+async function flips(lists, from, to) {
+    const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
+    const was = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, before);
+    const wasDone = ({ id }) => was.get(id)?.sure === true && was.get(id)?.task.done === true;
+    return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
+}
+async function marksIn(lists, tree, { list, flipped }) {
+    if (flipped.length === 0)
+        return new Map();
+    const matches = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, await tasksAt(lists, tree));
+    const marks = flipped.flatMap(({ id, done }) => {
+        const match = matches.get(id);
+        return match?.sure ? [[match.task.id, done]] : [];
+    });
+    return new Map(marks);
+}
+const setMarks = async (lists, tree, ticks) => withMarks(lists, tree, await marksIn(lists, tree, ticks));
+async function withMarksOf(lists, tree, other) {
+    const tasks = await tasksAt(lists, tree);
+    const matches = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(tasks, await tasksAt(lists, other));
+    const differing = tasks.filter(({ id, done }) => done !== Boolean(matches.get(id)?.sure && matches.get(id)?.task.done));
+    return withMarks(lists, tree, new Map(differing.map(({ id, done }) => [id, !done])), other);
+}
+
+
+/***/ }),
+
 /***/ 17524:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -33524,7 +33711,7 @@ function moreSevere(a, b) {
 /* harmony import */ var _landing_destination_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(97168);
 /* harmony import */ var _model_agent_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(62203);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3127);
-/* harmony import */ var _series_patches_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33406);
+/* harmony import */ var _series_state_branch_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(69898);
 
 
 
@@ -33556,7 +33743,7 @@ async function recover(run, workspace) {
         const settled = settle(job.record.usage);
         const found = await workspace.salvage(job);
         const to = found && job.amends && (await (0,_landing_destination_js__WEBPACK_IMPORTED_MODULE_1__/* .destinationOf */ .My)(run, job));
-        const patch = to && (0,_series_patches_js__WEBPACK_IMPORTED_MODULE_4__/* .baseOfPatch */ .jn)(found) === to.commit ? await (0,_landing_destination_js__WEBPACK_IMPORTED_MODULE_1__/* .workToSave */ .cd)(run, found, to) : found;
+        const patch = to && (0,_series_state_branch_js__WEBPACK_IMPORTED_MODULE_4__/* .baseOfPatch */ .jn)(found) === to.commit ? await (0,_landing_destination_js__WEBPACK_IMPORTED_MODULE_1__/* .workToSave */ .cd)(run, found, to) : found;
         if (patch)
             ledger.stageWork(job.id, patch);
         if (patch || settled)
@@ -33983,6 +34170,7 @@ function shownBy(message) {
 /* harmony export */   Nk: () => (/* binding */ stillCounts),
 /* harmony export */   O1: () => (/* binding */ ACCEPTANCE),
 /* harmony export */   cI: () => (/* binding */ REQUEST_KINDS),
+/* harmony export */   d6: () => (/* binding */ PUBLISH_QUESTION),
 /* harmony export */   nd: () => (/* binding */ STATE_VERSION),
 /* harmony export */   om: () => (/* binding */ newState),
 /* harmony export */   pq: () => (/* binding */ BASE_QUESTION),
@@ -34001,6 +34189,7 @@ function shownBy(message) {
 
 const STATE_VERSION = 3;
 const BASE_QUESTION = "(base)";
+const PUBLISH_QUESTION = "(publish)";
 const ACCEPTANCE = "(acceptance)";
 const DAY_MS = 24 * 60 * 60 * 1000;
 const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().int().nonnegative();
@@ -34226,6 +34415,7 @@ const stateSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     passes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ tree: text, text, checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text) })).default([]),
     flaky: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).default([]),
     unmerged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    listsDiffer: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     purged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     baseTaken: baseTaken.optional(),
     paused: text.optional(),
@@ -34328,9 +34518,11 @@ const openQuestions = (state) => state.questions.filter((asked) => !asked.closed
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ holdsMarks),
-/* harmony export */   u: () => (/* binding */ findById)
+/* harmony export */   VO: () => (/* binding */ holdsMarks),
+/* harmony export */   Xq: () => (/* binding */ isTracker),
+/* harmony export */   uz: () => (/* binding */ findById)
 /* harmony export */ });
+const isTracker = (tasks) => /^(beads$|issues:)/i.test(tasks ?? "");
 const holdsMarks = ({ path }, file) => file === path || file.startsWith(`${path}/`);
 function findById(items, typed) {
     const fold = (id) => id.trim().toLowerCase();
@@ -34353,6 +34545,7 @@ function findById(items, typed) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   CK: () => (/* binding */ heldRemote),
 /* harmony export */   J5: () => (/* binding */ refused),
+/* harmony export */   L1: () => (/* binding */ LastingRefusal),
 /* harmony export */   Q2: () => (/* binding */ hasMoved),
 /* harmony export */   gA: () => (/* binding */ lostRace),
 /* harmony export */   xM: () => (/* binding */ heldForge)
@@ -34364,8 +34557,15 @@ function findById(items, typed) {
 
 
 const refused = (cause) => new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("environment", `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`);
+class LastingRefusal extends _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R {
+    paused;
+    constructor(message) {
+        super("environment", message);
+    }
+}
 const lostRace = () => new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R("environment", "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
-    "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.");
+    "artifacts, and the next run does the work again. A push to them does this, and so does a merge that deletes " +
+    "its branch. If it was another run, set `concurrency` on the whole workflow.");
 const hasMoved = ({ from, moves }, heads, partHeads) => from.state !== heads.state ||
     from.work !== heads.work ||
     moves.some((move) => move.from !== partHeads.get(move.number));
@@ -34539,12 +34739,17 @@ var task = __nccwpck_require__(21409);
 
 
 
+
 const shapeOf = (id) => id.toLowerCase().replace(/\d+/g, "0");
-const knownJobs = (state) => [...state.tasks, ...state.jobs.filter((job) => job.request)];
+const knownJobs = (state) => [
+    ...state.tasks,
+    ...state.jobs.filter((job) => job.request),
+    ...(0,records/* unlistedJobs */.BN)(state),
+];
 function leadingId(items, text) {
     for (const pattern of [/^\S+[ \t]+\S+/, /^\S+/, /^[^\s:,]+[:,]/]) {
         const words = pattern.exec(text)?.[0] ?? "";
-        const item = (0,task/* findById */.u)(items, words) ?? (0,task/* findById */.u)(items, words.replace(/^[`*"'[]+|[`*"'\].,:;!]+$/g, ""));
+        const item = (0,task/* findById */.uz)(items, words) ?? (0,task/* findById */.uz)(items, words.replace(/^[`*"'[]+|[`*"'\].,:;!]+$/g, ""));
         if (item)
             return { item, rest: text.slice(words.length).replace(/^\s*(?:[:–—-]\s+)?/, "") };
     }
@@ -34552,7 +34757,7 @@ function leadingId(items, text) {
 }
 function unknownId(state, text) {
     const typed = text.split(/[\s:]/, 1)[0] ?? "";
-    const merged = (0,task/* findById */.u)(state.merged.toReversed(), typed);
+    const merged = (0,task/* findById */.uz)(state.merged.toReversed(), typed);
     if (merged)
         return `${(0,untrusted/* code */.aY)(merged.id)} is merged, and on no list. To change or undo it, say ${(0,untrusted/* code */.aY)("/ralph fix TEXT")}.`;
     const ids = knownJobs(state).map((job) => job.id);
@@ -34930,7 +35135,8 @@ function runCommand(state, command, reply) {
         case "resume": {
             const allowance = command.iterations ?? state.allowance;
             const parts = state.parts.map((part) => part.status === "closed" && state.paused ? { ...part, status: "open", pull: undefined } : part);
-            const next = { ...state, parts, paused: undefined, parkedInARow: 0 };
+            const resumed = { ...state, parts, paused: undefined, parkedInARow: 0 };
+            const next = (0,records/* closeQuestions */.oP)(resumed, model_state/* PUBLISH_QUESTION */.d6, { by, text: "/ralph resume" });
             if (!(0,stop_conditions/* stopCondition */.aF)(next, "continue") || (0,model_parts/* hasPendingEdits */.jc)(state))
                 return { state: { ...next, allowance }, effect: "work", message: "Resumed.", quiet: true };
             return { state: next, effect: "work", message: `Resumed, but no task can start. ${waitingFor(next)}`.trim() };
@@ -35297,35 +35503,38 @@ function charge({ ledger, settings, ports }, worker, job, result) {
 /* harmony export */   F5: () => (/* binding */ isMerge),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
 /* harmony export */   WY: () => (/* binding */ described),
+/* harmony export */   Wc: () => (/* binding */ isSquash),
 /* harmony export */   Y1: () => (/* binding */ isOneJobOnly),
 /* harmony export */   d6: () => (/* binding */ haveSameTree),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   g3: () => (/* binding */ commitsOf),
+/* harmony export */   lV: () => (/* binding */ takesList),
 /* harmony export */   t2: () => (/* binding */ exists),
 /* harmony export */   v_: () => (/* binding */ unlessSquashed),
 /* harmony export */   yZ: () => (/* binding */ jobCommits)
 /* harmony export */ });
 /* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
-/* harmony import */ var _model_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72108);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9634);
+/* harmony import */ var _lists_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9220);
+/* harmony import */ var _model_proof_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72108);
 
 
 
 const subjectOf = ({ message }) => message.split("\n", 1)[0] ?? "";
+const takesList = ({ message }) => /^(?:\S+: )?take the task list from /i.test(message);
 function described(commit) {
     const trailers = (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .trailersOf */ .iA)(commit.message);
     const job = trailers.Task;
-    const ours = Boolean(job ?? trailers.Revert) || /^(?:\S+: )?take the task list from /i.test(commit.message);
+    const ours = Boolean(job ?? trailers.Revert) || takesList(commit);
     const key = (ours && trailers.Change) || [commit.author.date.split(" ")[0], job ?? "", subjectOf(commit)].join(" ");
     return { ...commit, trailers, job, ours, key };
 }
 const commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
 const isMerge = ({ parents }) => parents.length > 1;
 const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
-const isOneJobOnly = (commit, subject) => (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1 &&
-    (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
+const isOneJobOnly = (commit, subject) => (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1 && (subjectOf(commit) === subject || !isSquash(commit));
+const isSquash = ({ message }) => (message.match(SQUASHED)?.length ?? 0) > 1;
 async function unlessSquashed(lists, commit, { id, title }) {
-    const [task, another] = commit ? (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .flips */ .bI)(lists, commit.parents[0] ?? commit.sha, commit.sha)).flipped : [];
+    const [task, another] = commit ? (await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .flips */ .bI)(lists, commit.parents[0] ?? commit.sha, commit.sha)).flipped : [];
     const isOwn = !task || task.id === id || task.id === commit?.job || task.title === title;
     return isOwn && !another ? commit : undefined;
 }
@@ -35356,7 +35565,7 @@ async function jobCommits(repo, bases, tip) {
                 commit,
                 subject: message.split("\n", 1)[0] ?? "",
                 checks: checks === "unverified" ? [] : checks.split(", ").filter(Boolean),
-                proof: _model_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .proofSchema */ .A.safeParse({ newTests: trailers["New-Tests"], oldTests: trailers["Old-Tests"] }).data,
+                proof: _model_proof_js__WEBPACK_IMPORTED_MODULE_2__/* .proofSchema */ .A.safeParse({ newTests: trailers["New-Tests"], oldTests: trailers["Old-Tests"] }).data,
                 model: trailers.Model,
                 attempts: Math.max(0, Math.trunc(Number(trailers.Attempts)) || 0),
             });
@@ -35379,20 +35588,38 @@ async function jobCommits(repo, bases, tip) {
 /* harmony export */ });
 /* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
 /* harmony import */ var _jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(648);
+/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(21409);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91286);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9634);
+/* harmony import */ var _list_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55519);
+/* harmony import */ var _merge_edits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(12512);
+
+
 
 
 
 
 const COMMITS_SHOWN = 15;
-async function mergeWithMarkers(lists, { fork, onto, work }) {
+async function takenEarlier(repo, { fork, onto, work }, paths) {
+    const start = paths.length > 0 && (await repo.mergeBase(onto, work));
+    if (!start)
+        return [];
+    const later = (await repo.log([onto], { not: [work], firstParent: true })).map(({ sha, parents }) => [sha, parents[0]]);
+    const [earlier, own, ...theirs] = await repo.changedFiles([[fork, start], [work, fork], ...later]);
+    return paths.filter((path) => !earlier?.has(path) &&
+        /[^0]/.test(own?.get(path) ?? "") &&
+        theirs.some((files) => files.get(path) === own?.get(path)));
+}
+async function mergeWithMarkers(lists, sides) {
     const { repo } = lists;
-    const merged = await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeWithList */ .DS)(lists, fork, onto, work);
-    const conflicts = [...new Set(merged.conflicts)];
-    if (conflicts.length === 0)
+    const merged = await (0,_list_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeWithEdits */ .U7)(lists, sides.fork, sides.onto, sides.work);
+    const [work] = await repo.log([sides.work], { only: true });
+    const [inSquash] = work && (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isSquash */ .Wc)(work) ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
+    const suspects = [...merged.conflicts, ...(inSquash?.keys() ?? [])].filter((path) => !(0,_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsMarks */ .VO)(lists.source, path));
+    if (suspects.length + merged.conflicts.length === 0)
         return merged;
-    let tree = await repo.copyFiles(merged.tree, onto, new Set(conflicts.filter(_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockFile */ .ue)));
+    const taken = await takenEarlier(repo, sides, suspects);
+    const conflicts = [...new Set(merged.conflicts)].filter((path) => !taken.includes(path));
+    let tree = await repo.copyFiles(merged.tree, sides.onto, new Set([...taken, ...conflicts.filter(_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockFile */ .ue)]));
     const files = repo.files(tree);
     for (const path of conflicts) {
         const text = (await files.read(path))?.toString("latin1") ?? "";
@@ -35400,7 +35627,7 @@ async function mergeWithMarkers(lists, { fork, onto, work }) {
         if (named !== text)
             tree = await repo.writeFile(tree, path, Buffer.from(named, "latin1"));
     }
-    return { tree, conflicts };
+    return { ...merged, tree, conflicts };
 }
 async function hasCommitsOf(repo, { fork, onto, work }) {
     return (await repo.log([fork, onto, work], { only: true })).length === new Set([fork, onto, work]).size;
@@ -35428,13 +35655,19 @@ async function hasSameWork(repo, tree, resolution, work) {
     const [changed] = (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(repo, resolution.work)) ? await repo.changedFiles([[work, resolution.work]]) : [];
     return changed !== undefined && !plain.some((path) => changed.has(path));
 }
-async function mergeResolving(lists, sides, resolutions) {
-    const { tree, conflicts: paths } = await mergeWithMarkers(lists, sides);
+async function mergeResolving(lists, sides, resolutions, merges = []) {
+    const { tree, conflicts: paths, lost } = await mergeWithMarkers(lists, sides);
     const used = resolutions.find((one) => one.key === sides.key && one.paths.join("\0") === paths.join("\0"));
     const resolved = used && (await hasSameWork(lists.repo, tree, used, sides.work)) && (await applied(lists.repo, tree, used));
     if (resolved)
-        return { tree: resolved, used, paths };
-    return paths.length === 0 ? { tree, paths } : { paths, conflict: { ...sides, paths } };
+        return { tree: resolved, used, paths, lost };
+    if (paths.length === 0)
+        return { tree, paths, lost };
+    const conflict = { ...sides, paths };
+    const byHand = await (0,_merge_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvedIn */ .u)(lists, merges, conflict);
+    return byHand
+        ? { tree: await lists.repo.copyFiles(tree, byHand, new Set(paths)), paths, lost }
+        : { paths, lost, conflict };
 }
 async function sidesOf(repo, { fork, onto, work, paths }) {
     async function messages(tip) {
@@ -35469,7 +35702,7 @@ async function sidesOf(repo, { fork, onto, work, paths }) {
 
 
 
-const sizeOf = ({ source }, lines = new Map()) => [...lines].reduce((sum, [path, count]) => ((0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsMarks */ .V)(source, path) ? sum : sum + count), 0);
+const sizeOf = ({ source }, lines = new Map()) => [...lines].reduce((sum, [path, count]) => ((0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsMarks */ .VO)(source, path) ? sum : sum + count), 0);
 const holding = (part, commits) => ({ ...part, commits, head: commits.at(-1) ?? part.head });
 const newPart = (number, commits, sealed) => holding({ number, head: "", commits, status: "open", sealed, retired: 0 }, commits);
 function existingCuts(ranges, layout, keptHeads) {
@@ -35531,84 +35764,291 @@ function cutAt(cuts, job, commit, nextNumber) {
 
 /***/ }),
 
-/***/ 9634:
+/***/ 55519:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DS: () => (/* binding */ mergeWithList),
-/* harmony export */   MC: () => (/* binding */ marksIn),
-/* harmony export */   T$: () => (/* binding */ withMarks),
-/* harmony export */   bI: () => (/* binding */ flips),
-/* harmony export */   bk: () => (/* binding */ setMarks),
-/* harmony export */   cT: () => (/* binding */ tasksAt),
-/* harmony export */   gT: () => (/* binding */ listAt)
-/* harmony export */ });
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
-/* harmony import */ var _jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22479);
-/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21409);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  dg: () => (/* binding */ addedTasks),
+  U7: () => (/* binding */ mergeWithEdits),
+  X7: () => (/* binding */ withMergedList)
+});
+
+// EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
+var match_tasks = __nccwpck_require__(22479);
+// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
+var marks = __nccwpck_require__(9220);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
+;// CONCATENATED MODULE: ./lib/src/core/lists/merge-text.js
 
 
-
-async function withMarks({ repo, source }, tree, marks, earlier) {
-    if (marks.size === 0 || !source.mark)
-        return tree;
-    const before = earlier === undefined ? undefined : repo.files(earlier);
-    let marked = tree;
-    for (const [path, content] of await source.mark(repo.files(tree), marks, before))
-        marked = await repo.writeFile(marked, path, content);
-    return marked;
+const textOf = (task) => JSON.stringify({ ...task, id: "", span: null, order: null });
+const haveSameTexts = (one, other) => one.map(textOf).sort().join() === other.map(textOf).sort().join();
+async function openTasksAt(lists, tree) {
+    const done = (await (0,marks/* tasksAt */.cT)(lists, tree)).filter((task) => task.done);
+    return (0,marks/* tasksAt */.cT)(lists, await (0,marks/* withMarks */.T$)(lists, tree, new Map(done.map(({ id }) => [id, false]))));
 }
-const NO_TASKS = { tasks: [], files: [], warnings: [] };
-async function listAt({ repo, source }, tree) {
-    if (!source.mark)
-        return NO_TASKS;
-    try {
-        return await source.read(repo.files(tree));
+function titleCounts(tasks) {
+    const counts = new Map();
+    for (const { title } of tasks)
+        counts.set(title, (counts.get(title) ?? 0) + 1);
+    return counts;
+}
+async function isSound(lists, { onto, work }, merged) {
+    const [theirs, ours, result] = await Promise.all([(0,marks/* listAt */.gT)(lists, onto), (0,marks/* listAt */.gT)(lists, work), (0,marks/* listAt */.gT)(lists, merged)]);
+    if (result.files.length === 0)
+        return theirs.files.length === 0 || ours.files.length === 0;
+    const counts = [titleCounts(theirs.tasks), titleCounts(ours.tasks)];
+    return [...titleCounts(result.tasks)].every(([title, count]) => count <= Math.max(1, ...counts.map((side) => side.get(title) ?? 0)));
+}
+function splices(fork, onto, work) {
+    const shared = Math.min(fork.length, work.length);
+    let [start, kept] = [0, 0];
+    while (start < shared && fork[start] === work[start])
+        start++;
+    while (kept < shared - start && fork.at(-1 - kept) === work.at(-1 - kept))
+        kept++;
+    const [end, workEnd] = [fork.length - kept, work.length - kept];
+    return [
+        ...(onto.startsWith(fork.slice(0, end)) ? [work.slice(0, workEnd) + onto.slice(end)] : []),
+        ...(onto.endsWith(fork.slice(start)) ? [onto.slice(0, onto.length - fork.length + start) + work.slice(start)] : []),
+    ];
+}
+const textAt = async ({ repo }, tree, path) => (await repo.files(tree).read(path))?.toString("latin1") ?? "";
+const CONFLICT = /^<{7,} .*\n([\s\S]*?)^={7,}\r?\n[\s\S]*?^>{7,} .*\n?/gm;
+async function sharedChanges(sides, itemsAt) {
+    const at = async (tree) => new Set(await itemsAt(tree));
+    const [fork, onto, work] = await Promise.all([at(sides.fork), at(sides.onto), at(sides.work)]);
+    const changed = [...fork, ...work].filter((item) => fork.has(item) !== work.has(item));
+    return changed.map((item) => onto.has(item) === work.has(item));
+}
+const LINE_END = /,?\r?(?:\n|$)|(?<=\})\W*/;
+async function hasChange(lists, sides, paths) {
+    const tasks = await sharedChanges(sides, async (tree) => (await openTasksAt(lists, tree)).map(textOf));
+    const lines = await sharedChanges(sides, async (tree) => (await Promise.all(paths.map((path) => textAt(lists, tree, path)))).flatMap((text) => text.split(LINE_END)));
+    return tasks.length > 0 && [...tasks, ...lines].every(Boolean);
+}
+async function spliced(lists, sides, merged, path) {
+    const { repo } = lists;
+    const withText = (tree, text) => repo.writeFile(tree, path, Buffer.from(text, "latin1"));
+    const others = (await textAt(lists, merged, path)).replace(CONFLICT, "$1");
+    const { tree: fork } = await repo.merge(sides.onto, sides.fork, await withText(sides.onto, others));
+    const work = await textAt(lists, sides.work, path);
+    const texts = [
+        ...splices(await textAt(lists, sides.fork, path), await textAt(lists, sides.onto, path), work),
+        ...splices(await textAt(lists, fork, path), others, work),
+    ];
+    const wanted = [...(await openTasksAt(lists, sides.onto)), ...(await openTasksAt(lists, sides.work))];
+    for (const text of texts) {
+        const tree = await withText(merged, text);
+        const found = [...(await openTasksAt(lists, sides.fork)), ...(await openTasksAt(lists, tree))];
+        if (haveSameTexts(found, wanted) && (await isSound(lists, sides, tree)))
+            return tree;
     }
-    catch (error) {
-        if (error instanceof _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R && error.outcome === "invalid")
-            return NO_TASKS;
-        throw error;
-    }
+    return undefined;
 }
-const tasksAt = async (lists, tree) => (await listAt(lists, tree)).tasks;
-async function flips(lists, from, to) {
-    const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
-    const was = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, before);
-    const wasDone = ({ id }) => was.get(id)?.sure === true && was.get(id)?.task.done === true;
-    return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
-}
-async function marksIn(lists, tree, { list, flipped }) {
-    if (flipped.length === 0)
-        return new Map();
-    const matches = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, await tasksAt(lists, tree));
-    const marks = flipped.flatMap(({ id, done }) => {
-        const match = matches.get(id);
-        return match?.sure ? [[match.task.id, done]] : [];
-    });
-    return new Map(marks);
-}
-const setMarks = async (lists, tree, ticks) => withMarks(lists, tree, await marksIn(lists, tree, ticks));
-async function mergeWithList(lists, fork, onto, work) {
+async function settleList(lists, sides, merged) {
     const { repo, source } = lists;
-    const marked = await flips(lists, fork, work);
-    const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
-    const isInList = (path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path);
-    let { tree, conflicts } = await repo.merge(fork, onto, unmarked);
-    const theirs = conflicts.some(isInList) ? await flips(lists, fork, onto) : undefined;
-    if (theirs?.flipped.length) {
-        const withTheirs = async (side) => withMarks(lists, side, await marksIn(lists, side, theirs), onto);
-        ({ tree, conflicts } = await repo.merge(await withTheirs(fork), onto, await withTheirs(unmarked)));
+    const { files } = await (0,marks/* listAt */.gT)(lists, sides.work);
+    const isInList = (path) => (0,task/* holdsMarks */.VO)(source, path) || files.includes(path);
+    const conflicts = merged.conflicts.filter((path) => !isInList(path));
+    let paths = [...new Set(merged.conflicts.filter(isInList))];
+    if (paths.length === 0) {
+        if (await isSound(lists, sides, merged.tree))
+            return { ...merged, overridden: [] };
+        paths = [...new Set([...files, ...(await (0,marks/* listAt */.gT)(lists, sides.onto)).files])].filter((path) => (0,task/* holdsMarks */.VO)(source, path));
     }
-    const inList = new Set(conflicts.filter(isInList));
-    const settled = inList.size > 0 ? await repo.copyFiles(tree, onto, inList) : tree;
-    return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
+    const tree = await repo.copyFiles(merged.tree, sides.onto, new Set(paths));
+    if (await hasChange(lists, sides, paths))
+        return { tree, conflicts, overridden: [] };
+    if (await hasChange(lists, { ...sides, onto: sides.work, work: sides.onto }, paths))
+        return { tree: await repo.copyFiles(merged.tree, sides.work, new Set(paths)), conflicts, overridden: [] };
+    const [path = "", another] = paths;
+    const mended = another === undefined && merged.conflicts.includes(path) && (await spliced(lists, sides, merged.tree, path));
+    return mended ? { tree: mended, conflicts, overridden: [] } : { tree, conflicts, overridden: paths };
+}
+
+// EXTERNAL MODULE: ./lib/src/core/series/commits.js
+var series_commits = __nccwpck_require__(91286);
+;// CONCATENATED MODULE: ./lib/src/core/series/list-edits.js
+
+
+
+
+async function addedTasks(lists, from, to) {
+    const [before, after] = [await (0,marks/* tasksAt */.cT)(lists, from), await (0,marks/* tasksAt */.cT)(lists, to)];
+    const [matches, titles] = [(0,match_tasks/* matchTasks */.O)(after, before), new Set(before.map(({ title }) => title))];
+    return after.filter(({ id, title }) => !matches.has(id) && !titles.has(title));
+}
+async function mergeUnmarked(lists, fork, onto, work) {
+    const { repo } = lists;
+    const marked = await (0,marks/* flips */.bI)(lists, fork, work);
+    const unmarked = await (0,marks/* withMarks */.T$)(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
+    const onlyTicks = haveSameTexts(await (0,marks/* tasksAt */.cT)(lists, fork), await (0,marks/* tasksAt */.cT)(lists, unmarked));
+    const plain = onlyTicks ? await repo.merge(fork, onto, unmarked) : undefined;
+    if (plain?.conflicts.length === 0)
+        return { ...plain, tree: await (0,marks/* setMarks */.bk)(lists, plain.tree, marked), overridden: [] };
+    const theirs = await (0,marks/* flips */.bI)(lists, fork, onto);
+    const withTheirs = async (side) => (0,marks/* withMarks */.T$)(lists, side, await (0,marks/* marksIn */.MC)(lists, side, theirs), onto);
+    const sides = { fork: await withTheirs(fork), onto, work: await withTheirs(unmarked) };
+    const merged = plain && theirs.flipped.length === 0 ? plain : await repo.merge(sides.fork, onto, sides.work);
+    const settled = await settleList(lists, sides, merged);
+    return { ...settled, tree: await (0,marks/* setMarks */.bk)(lists, settled.tree, marked) };
+}
+async function filesOf({ repo }, commits) {
+    return (await repo.changedFiles(commits.map(({ sha }) => [sha]))).flatMap((files) => [...files.keys()]);
+}
+const byPeople = (commits) => commits.filter((commit) => !commit.ours && !(0,series_commits/* isMerge */.F5)(commit));
+async function withoutTakenLists(lists, { fork, onto, work }, start) {
+    let { tree, lost } = await mergeWithEdits(lists, fork, onto, start);
+    for (const { sha, parents } of byPeople(await (0,series_commits/* commitsOf */.g3)(lists.repo, [work], { not: [fork, start] }))) {
+        const next = await mergeWithEdits(lists, parents[0] ?? sha, tree, sha);
+        [tree, lost] = [next.tree, [...lost, ...next.lost]];
+    }
+    return { tree: await (0,marks/* setMarks */.bk)(lists, tree, await (0,marks/* flips */.bI)(lists, start, work)), lost };
+}
+async function mergeWithEdits(lists, fork, onto, work) {
+    const { repo, source } = lists;
+    const { tree, conflicts, overridden } = await mergeUnmarked(lists, fork, onto, work);
+    const commits = await (0,series_commits/* commitsOf */.g3)(repo, [work], { not: [fork] });
+    const mergesBase = ({ parents: [, other] }) => other !== undefined && !commits.some(({ sha }) => sha === other);
+    const lastMerge = commits.findLastIndex(mergesBase);
+    const taken = commits.findIndex((commit, at) => at > lastMerge && (0,series_commits/* takesList */.lV)(commit));
+    if (taken >= 0 && commits.length === 1)
+        return { tree, conflicts, lost: [] };
+    if (taken >= 0) {
+        const own = await withoutTakenLists(lists, { fork, onto, work }, commits[taken]?.parents[0] ?? fork);
+        const paths = new Set([...overridden, ...(await filesOf(lists, commits.slice(taken).filter(series_commits/* takesList */.lV)))]);
+        const ticks = await (0,marks/* flips */.bI)(lists, fork, work);
+        return {
+            tree: await (0,marks/* setMarks */.bk)(lists, await repo.copyFiles(tree, own.tree, paths), ticks),
+            conflicts,
+            lost: own.lost,
+        };
+    }
+    const edited = overridden.length > 0 ? await filesOf(lists, byPeople(commits)) : [];
+    const lost = overridden.filter((path) => edited.includes(path));
+    const added = new Set((await addedTasks(lists, fork, work)).map(({ title }) => title));
+    const lacksTask = added.size > 0 && (await addedTasks(lists, tree, work)).some(({ title }) => added.has(title));
+    return { tree, conflicts, lost: lost.length === 0 && lacksTask ? [source.path] : lost };
+}
+async function withMergedList(lists, branch, { tree, parent }) {
+    const fork = await lists.repo.mergeBase(branch.onto, branch.from);
+    const merged = fork && (await mergeWithEdits(lists, fork, branch.onto, branch.from));
+    if (!merged || merged.lost.length > 0)
+        return undefined;
+    const paths = [...(await (0,marks/* listAt */.gT)(lists, merged.tree)).files, ...(await (0,marks/* listAt */.gT)(lists, tree)).files];
+    return (0,marks/* withMarksOf */.Gq)(lists, await lists.repo.copyFiles(tree, merged.tree, new Set(paths)), parent);
 }
 
 
 /***/ }),
 
-/***/ 66808:
+/***/ 12512:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ withMergeEdits),
+/* harmony export */   u: () => (/* binding */ resolvedIn)
+/* harmony export */ });
+/* harmony import */ var _jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(648);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91286);
+/* harmony import */ var _list_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55519);
+/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79771);
+
+
+
+
+const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+async function withPlaceholders(repo, tree, paths, line) {
+    let result = tree;
+    for (const path of paths) {
+        const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
+        const replaced = text.replace(CONFLICT, line);
+        if (replaced !== text)
+            result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
+    }
+    return result;
+}
+async function withoutConflicts(repo, { tree, conflicts }, resolved) {
+    const marked = [];
+    for (const path of conflicts)
+        if (!(0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) && (await repo.files(tree).read(path))?.toString("latin1").match(CONFLICT))
+            marked.push(path);
+    const [before, other] = [
+        await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
+        await withPlaceholders(repo, tree, marked, "(another line)\n"),
+    ];
+    const found = marked.length === 0 ? resolved : (await repo.merge(before, other, resolved)).tree;
+    const after = await withPlaceholders(repo, found, marked, "(a conflict)\n");
+    return [before, await repo.copyFiles(after, before, new Set(conflicts.filter((path) => !marked.includes(path))))];
+}
+async function editIn(lists, merge) {
+    const { repo } = lists;
+    const { tree, parents, message, author } = merge;
+    const [ours, theirs] = parents;
+    const fork = ours && theirs && parents.length === 2 ? await repo.mergeBase(ours, theirs) : undefined;
+    if (!ours || !theirs || !fork)
+        return undefined;
+    const draft = (files, on) => repo.commit({ tree: files, parents: on, message: `${message}\n`, unsigned: true, undated: true });
+    async function differences(one, other) {
+        if (one === other)
+            return [];
+        const [changed] = await repo.changedFiles([[await draft(one, parents), await draft(other, parents)]]);
+        return [...(changed?.keys() ?? [])];
+    }
+    const [before, after] = await withoutConflicts(repo, await (0,_list_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeWithEdits */ .U7)(lists, fork, theirs, ours), tree);
+    const differing = await differences(before, after);
+    const alsoReversed = differing.length > 0 ? await differences((await repo.merge(fork, ours, theirs)).tree, tree) : [];
+    const edited = new Set(differing.filter((path) => alsoReversed.includes(path)));
+    if (edited.size === 0)
+        return undefined;
+    const without = await draft(await repo.copyFiles(after, before, edited), parents);
+    const [edit] = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsOf */ .g3)(repo, [await draft(after, [without])], { only: true });
+    return edit && { ...edit, author, isFromMerge: true };
+}
+async function withMergeEdits(lists, ranges, base) {
+    const result = [];
+    for (const range of ranges) {
+        const commits = [...range.commits];
+        const merges = [];
+        for (const { merge, after } of range.merges?.toReversed() ?? []) {
+            const edit = await editIn(lists, merge);
+            if (!edit)
+                merges.push({ merge, after });
+            else if (!(await (0,_merged_js__WEBPACK_IMPORTED_MODULE_3__/* .mergedCommits */ .N)(lists, base, edit.sha)).has(edit.sha))
+                commits.splice(after, 0, edit);
+        }
+        result.push({ ...range, commits, merges });
+    }
+    return result;
+}
+async function resolvedIn({ repo }, merges, { fork, onto, work, paths }) {
+    for (const { sha, parents } of merges) {
+        const [ours = sha, theirs = sha] = parents;
+        const start = (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo, theirs, onto)) && (await repo.mergeBase(ours, theirs));
+        if (!start)
+            continue;
+        const [own, before, after] = await repo.changedFiles([
+            [work, fork],
+            [fork, start],
+            [ours, work],
+        ]);
+        if (paths.some((path) => !own?.has(path) || before?.has(path) || after?.has(path)))
+            continue;
+        const { tree, conflicts } = await repo.merge(theirs, onto, sha);
+        if (!paths.some((path) => conflicts.includes(path)))
+            return tree;
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 79771:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -35618,16 +36058,94 @@ __nccwpck_require__.d(__webpack_exports__, {
   A: () => (/* binding */ withoutUndone)
 });
 
+// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
+var marks = __nccwpck_require__(9220);
+// EXTERNAL MODULE: ./lib/src/core/series/commits.js
+var commits = __nccwpck_require__(91286);
+// EXTERNAL MODULE: ./lib/src/core/series/list-edits.js + 1 modules
+var list_edits = __nccwpck_require__(55519);
 // EXTERNAL MODULE: ./lib/src/text/trailers.js
 var trailers = __nccwpck_require__(45686);
 // EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
 var match_tasks = __nccwpck_require__(22479);
 // EXTERNAL MODULE: ./lib/src/core/model/task.js
 var task = __nccwpck_require__(21409);
-// EXTERNAL MODULE: ./lib/src/core/series/commits.js
-var commits = __nccwpck_require__(91286);
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var marks = __nccwpck_require__(9634);
+;// CONCATENATED MODULE: ./lib/src/core/series/named-commits.js
+
+
+
+
+
+
+const blobsIn = ({ files, renamed }, path) => [path, renamed.get(path) ?? path].flatMap((name) => files.get(name) ?? []);
+const changes = (taker, path) => blobsIn(taker, path).length > 0;
+const codeOf = ({ source }, { files }) => [...files.keys()].filter((path) => !(0,task/* holdsMarks */.VO)(source, path));
+function withNewNames(lists, taker, own) {
+    const pathOf = new Map([...taker.files].flatMap(([path, blob]) => (/^0+$/.test(blob) ? [] : [[blob, path]])));
+    const copies = own.flatMap((commit) => {
+        const pairs = codeOf(lists, commit).map((path) => [path, pathOf.get(commit.files.get(path) ?? "") ?? ""]);
+        const isNewName = ([path, copy]) => copy !== "" && !changes(taker, path) && !own.some(({ files }) => files.has(copy));
+        return pairs.every(isNewName) ? pairs : [];
+    });
+    return copies.length === 0 ? taker : { ...taker, renamed: new Map([...taker.renamed, ...copies]) };
+}
+async function bringsTick(lists, taker, { list, flipped }, commit) {
+    const match = (0,match_tasks/* matchTasks */.O)(await (0,marks/* tasksAt */.cT)(lists, commit.sha), list).get(commit.job ?? "");
+    if (!match?.sure || !match.task.done || !flipped.includes(match.task))
+        return false;
+    const fork = await lists.repo.mergeBase(taker.sha, commit.sha);
+    return fork !== undefined && (await (0,marks/* flips */.bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
+}
+function withIdsIn(message, own) {
+    const attemptsById = new Map();
+    let attempts = Infinity;
+    for (const [name, value] of (0,trailers/* allTrailers */.E1)(message)) {
+        if (name === "Change")
+            attemptsById.set(value, attempts);
+        if (name === "Change" || name === "Attempts")
+            attempts = (name === "Attempts" && Number(value)) || Infinity;
+    }
+    return own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
+}
+async function namedBy(lists, taker, own, redone) {
+    const named = withIdsIn(taker.message, own);
+    const isAsIn = (commit, path) => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
+    const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
+    const [parent] = taker.parents;
+    const isRedone = (commit) => own.slice(0, own.indexOf(commit)).some(({ trailers }) => commit.job && trailers.Revert === commit.job) &&
+        sharesFile(commit) &&
+        codeOf(lists, commit).every((path) => isAsIn(commit, path));
+    const changesList = codeOf(lists, taker).length < taker.files.size;
+    if (!parent || !own.some(changesList ? sharesFile : isRedone))
+        return named;
+    const ticks = await (0,marks/* flips */.bI)(lists, parent, taker.sha);
+    const ticked = [];
+    for (const [index, commit] of own.entries()) {
+        const mayHaveIt = (path) => changes(taker, path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
+        if (!commit.job || !codeOf(lists, commit).some(mayHaveIt))
+            continue;
+        const keepsTick = isRedone(commit) && ticks.list.some(({ id, done }) => done && id === commit.job);
+        if (keepsTick || (await bringsTick(lists, taker, ticks, commit)))
+            ticked.push(commit);
+    }
+    for (const id of new Set(ticked.map(({ job }) => job))) {
+        const its = ticked.filter(({ job }) => job === id);
+        const taken = its.findLast((commit) => codeOf(lists, commit).every((path) => isAsIn(commit, path))) ??
+            (redone.includes(id ?? "") ? undefined : its[0]);
+        const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
+        named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
+    }
+    return named;
+}
+async function hasMore(lists, commit, taker) {
+    if (!(0,commits/* isSquash */.Wc)(commit))
+        return false;
+    const added = await (0,list_edits/* addedTasks */.dg)(lists, commit.parents[0] ?? commit.sha, commit.sha);
+    const lacking = await (0,list_edits/* addedTasks */.dg)(lists, taker.sha, commit.sha);
+    return (codeOf(lists, commit).some((path) => !changes(taker, path)) ||
+        added.some(({ id }) => lacking.some((task) => task.id === id)));
+}
+
 ;// CONCATENATED MODULE: ./lib/src/core/series/renames.js
 async function removedBy(left, deleted, path) {
     let folder = "";
@@ -35680,14 +36198,11 @@ async function withRenames(repo, commits, paths) {
 
 
 
-
 const comparisonsOf = (commits, parent) => commits.map(({ sha, parents }) => [sha, parents[parent] ?? parents[0]]);
 async function withFiles({ repo }, commits, parent) {
     const changed = await repo.changedFiles(comparisonsOf(commits, parent));
     return commits.map((commit, index) => ({ ...commit, files: changed[index] ?? new Map() }));
 }
-const blobsIn = ({ files, renamed }, path) => [path, renamed.get(path) ?? path].flatMap((name) => files.get(name) ?? []);
-const changes = (taker, path) => blobsIn(taker, path).length > 0;
 function sumOf(all) {
     const sum = new Map();
     for (const lines of all)
@@ -35702,49 +36217,16 @@ function hasMostOf(whole, part) {
             shared++;
     return shared * 2 >= part.size;
 }
-const codeOf = ({ source }, { files }) => [...files.keys()].filter((path) => !(0,task/* holdsMarks */.V)(source, path));
-async function bringsTick(lists, taker, { list, flipped }, commit) {
-    const match = (0,match_tasks/* matchTasks */.O)(await (0,marks/* tasksAt */.cT)(lists, commit.sha), list).get(commit.job ?? "");
-    if (!match?.sure || !match.task.done || !flipped.includes(match.task))
+async function editedList(lists, taker, from, merged) {
+    const brought = await (0,list_edits/* addedTasks */.dg)(lists, taker.parents[0] ?? taker.sha, taker.sha);
+    const isBrought = ({ id, title }) => brought.some((task) => task.id === id || task.title === title);
+    if (!(await (0,list_edits/* addedTasks */.dg)(lists, from, merged.sha)).some(isBrought))
         return false;
-    const fork = await lists.repo.mergeBase(taker.sha, commit.sha);
-    return fork !== undefined && (await (0,marks/* flips */.bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
+    const { files } = await (0,marks/* listAt */.gT)(lists, merged.tree);
+    const withTheirs = await lists.repo.copyFiles(merged.tree, taker.sha, new Set(files));
+    return (await (0,marks/* setMarks */.bk)(lists, withTheirs, await (0,marks/* flips */.bI)(lists, from, merged.sha))) === taker.tree;
 }
-function withIdsIn(message, own) {
-    const attemptsById = new Map();
-    let attempts = Infinity;
-    for (const [name, value] of (0,trailers/* allTrailers */.E1)(message)) {
-        if (name === "Change")
-            attemptsById.set(value, attempts);
-        if (name === "Change" || name === "Attempts")
-            attempts = (name === "Attempts" && Number(value)) || Infinity;
-    }
-    return own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
-}
-async function namedBy(lists, taker, own, redone) {
-    const named = withIdsIn(taker.message, own);
-    const isAsIn = (commit, path) => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
-    const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
-    const [parent] = taker.parents;
-    if (!parent || codeOf(lists, taker).length === taker.files.size || !own.some(sharesFile))
-        return named;
-    const ticks = await (0,marks/* flips */.bI)(lists, parent, taker.sha);
-    const ticked = [];
-    for (const [index, commit] of own.entries()) {
-        const mayHaveIt = (path) => changes(taker, path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
-        if (commit.job && codeOf(lists, commit).some(mayHaveIt) && (await bringsTick(lists, taker, ticks, commit)))
-            ticked.push(commit);
-    }
-    for (const id of new Set(ticked.map(({ job }) => job))) {
-        const its = ticked.filter(({ job }) => job === id);
-        const taken = its.findLast((commit) => codeOf(lists, commit).every((path) => isAsIn(commit, path))) ??
-            (redone.includes(id ?? "") ? undefined : its[0]);
-        const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
-        named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
-    }
-    return named;
-}
-async function holdsRange(lists, taker, since, commit) {
+async function holdsRange(lists, taker, since, commit, tookOthers) {
     const { repo } = lists;
     const fork = await repo.mergeBase(taker.sha, commit.sha);
     if (fork === undefined || fork === taker.sha)
@@ -35753,8 +36235,9 @@ async function holdsRange(lists, taker, since, commit) {
     const from = continues ? since : fork;
     if ((await repo.treeOf(from)) === commit.tree)
         return false;
-    const { tree, conflicts } = await (0,marks/* mergeWithList */.DS)(lists, from, taker.sha, commit.sha);
-    if (tree !== taker.tree)
+    const { tree, conflicts, lost } = await (0,list_edits/* mergeWithEdits */.U7)(lists, from, taker.sha, commit.sha);
+    const isWhole = tree === taker.tree && lost.length === 0;
+    if (!isWhole && !(tookOthers && (await editedList(lists, taker, from, { ...commit, tree }))))
         return false;
     for (const path of conflicts) {
         const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
@@ -35794,8 +36277,10 @@ async function mergedCommits(lists, base, head, redone = []) {
     }
     const takenBy = new Map();
     for (const [index, taker] of takers.entries())
-        for (const commit of await namedBy(lists, taker, own, redone))
-            if (!takenBy.has(commit) && !(await (0,commits/* isAncestor */.QX)(repo, taker.sha, commit.sha)))
+        for (const commit of await namedBy(lists, withNewNames(lists, taker, own), own, redone))
+            if (!takenBy.has(commit) &&
+                !(await (0,commits/* isAncestor */.QX)(repo, taker.sha, commit.sha)) &&
+                !(await hasMore(lists, commit, taker)))
                 takenBy.set(commit, index);
     const brought = later.some(commits/* isMerge */.F5) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
     for (const { sha, message } of brought)
@@ -35805,6 +36290,7 @@ async function mergedCommits(lists, base, head, redone = []) {
     let [since, earliest] = [undefined, 0];
     const used = new Set();
     const possible = () => takers.filter((_, index) => index >= earliest || !used.has(index));
+    const tookOthers = (taker) => [...used, ...takenBy.values()].includes(takers.indexOf(taker));
     let open = [];
     for (const commit of steps) {
         if ((0,commits/* isMerge */.F5)(commit) && open.length === 0)
@@ -35816,7 +36302,7 @@ async function mergedCommits(lists, base, head, redone = []) {
         let found = open.length === 1 ? named : undefined;
         const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(commits/* isMerge */.F5)));
         for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
-            if (found === undefined && (await holdsRange(lists, taker, since, commit)))
+            if (found === undefined && (await holdsRange(lists, taker, since, commit, tookOthers(taker))))
                 found = takers.indexOf(taker);
         used.add(found).add(named);
         if (found === undefined)
@@ -35840,28 +36326,6 @@ async function withoutUndone(repo, commits) {
     const tree = start && (await repo.treeOf(start));
     const end = commits.findIndex(({ ours, parents }, at) => !ours || parents[0] !== (commits[at - 1]?.sha ?? start));
     return commits.slice(commits.findLastIndex((commit, at) => (end < 0 || at < end) && commit.tree === tree) + 1);
-}
-
-
-/***/ }),
-
-/***/ 33406:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Jb: () => (/* binding */ makePatch),
-/* harmony export */   QX: () => (/* binding */ appliedPatch),
-/* harmony export */   jn: () => (/* binding */ baseOfPatch)
-/* harmony export */ });
-async function makePatch(repo, base, tree) {
-    const diff = await repo.diff(base, tree);
-    return diff && Buffer.concat([Buffer.from(`Ralph-Base: ${base}\n\n`), diff]);
-}
-const baseOfPatch = (patch) => /^Ralph-Base: ([\da-f]+)$/m.exec(patch.subarray(0, 100).toString())?.[1];
-async function appliedPatch(repo, patch) {
-    const base = baseOfPatch(patch);
-    const tree = base && (await repo.apply(base, patch));
-    return base && tree ? { base, tree } : undefined;
 }
 
 
@@ -35919,7 +36383,7 @@ async function purgedCommits(repo, tips, base, taken) {
 /* harmony export */ });
 /* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21409);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91286);
-/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33406);
+/* harmony import */ var _state_branch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69898);
 
 
 
@@ -35932,7 +36396,7 @@ async function commitOfJob(lists, commits, record) {
     return (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessSquashed */ .v_)(lists, found, record);
 }
 async function withPatch(repo, commit, patch) {
-    const applied = patch && (await (0,_patches_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedPatch */ .QX)(repo, patch));
+    const applied = patch && (await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedPatch */ .QX)(repo, patch));
     if (applied && applied.base !== commit)
         return repo.merge(applied.base, commit, applied.tree);
     const tree = applied?.tree ?? (await (patch ? repo.apply(commit, patch) : repo.treeOf(commit)));
@@ -35941,8 +36405,8 @@ async function withPatch(repo, commit, patch) {
 async function asSavedWork({ repo, source }, parent, tree) {
     const commit = await repo.commit({ tree, parents: [parent], message: "Saved work\n", unsigned: true });
     const [changed] = await repo.changedFiles([[commit, parent]]);
-    const marks = [...(changed?.keys() ?? [])].filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path));
-    return (0,_patches_js__WEBPACK_IMPORTED_MODULE_1__/* .makePatch */ .Jb)(repo, parent, await repo.copyFiles(tree, parent, new Set(marks)));
+    const marks = [...(changed?.keys() ?? [])].filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .VO)(source, path));
+    return (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_1__/* .makePatch */ .Jb)(repo, parent, await repo.copyFiles(tree, parent, new Set(marks)));
 }
 const replacing = (ranges, old, ...commits) => ranges.map((range) => ({
     ...range,
@@ -36000,8 +36464,11 @@ async function withRewrites(lists, given, rewrites, newPart) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ commitState),
-/* harmony export */   u: () => (/* binding */ readState)
+/* harmony export */   Jb: () => (/* binding */ makePatch),
+/* harmony export */   QX: () => (/* binding */ appliedPatch),
+/* harmony export */   Tb: () => (/* binding */ commitState),
+/* harmony export */   jn: () => (/* binding */ baseOfPatch),
+/* harmony export */   un: () => (/* binding */ readState)
 /* harmony export */ });
 /* harmony import */ var _model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11115);
 /* harmony import */ var _model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
@@ -36038,6 +36505,16 @@ function commitState(repo, previous, next) {
     const text = serialize(state);
     files.set("state.json", Buffer.from(secrets.foundIn(text) ? serialize(secrets.redactData(state)) : text));
     return repo.commitFiles(previous?.commit, files, (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateCommitMessage */ .Ic)((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .whatChanged */ .fl)(previous?.state, state)));
+}
+async function makePatch(repo, base, tree) {
+    const diff = await repo.diff(base, tree);
+    return diff && Buffer.concat([Buffer.from(`Ralph-Base: ${base}\n\n`), diff]);
+}
+const baseOfPatch = (patch) => /^Ralph-Base: ([\da-f]+)$/m.exec(patch.subarray(0, 100).toString())?.[1];
+async function appliedPatch(repo, patch) {
+    const base = baseOfPatch(patch);
+    const tree = base && (await repo.apply(base, patch));
+    return base && tree ? { base, tree } : undefined;
 }
 
 
@@ -36132,7 +36609,7 @@ class BranchStore {
         if (this.lastTry?.state !== state || this.lastTry.parent !== parent) {
             const previous = parent === undefined ? undefined : { commit: parent, state: this.state };
             this.fixedFiles ??= await this.settings.fixedFiles();
-            const made = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .commitState */ .T)(repo, previous, { state, patches, secrets, fixedFiles: this.fixedFiles });
+            const made = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .commitState */ .Tb)(repo, previous, { state, patches, secrets, fixedFiles: this.fixedFiles });
             this.lastTry = {
                 state,
                 parent,
@@ -36200,7 +36677,7 @@ class BranchStore {
     }
     async load(heads) {
         if (heads.state !== undefined && heads.state !== this.heads.state) {
-            this.state = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .readState */ .u)(this.settings.repo, heads.state, this.settings.name);
+            this.state = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .readState */ .un)(this.settings.repo, heads.state, this.settings.name);
         }
         this.heads = heads;
     }
@@ -37044,7 +37521,7 @@ async function findUnpushed(loop, mine, theirs, theirParts) {
     const holds = async (tip, commit) => commit === undefined || tip === commit || (tip !== undefined && (await own.git.isAncestor(commit, tip)));
     if (mine.state === undefined || (await holds(theirs.state, mine.state)))
         return {};
-    const [state, seen] = await Promise.all([(0,state_branch/* readState */.u)(repo, mine.state, name), builtOn(loop)]);
+    const [state, seen] = await Promise.all([(0,state_branch/* readState */.un)(repo, mine.state, name), builtOn(loop)]);
     const ranHere = !state.resume.pushed;
     if (!ranHere && seen.length === 0)
         return {};
@@ -37059,7 +37536,7 @@ async function findUnpushed(loop, mine, theirs, theirParts) {
         return passOver("the loop has gone on separately on origin");
     if (!seen.includes(theirs.work ?? "") && !(await holds(mine.work, theirs.work)))
         return passOver(`${work} on origin has commits that they lack`);
-    const before = theirs.state === undefined ? undefined : await (0,state_branch/* readState */.u)(repo, theirs.state, name);
+    const before = theirs.state === undefined ? undefined : await (0,state_branch/* readState */.un)(repo, theirs.state, name);
     const partHeads = withRewrites(theirParts, before, state);
     return partHeads ? { heads: mine, partHeads } : passOver("someone has pushed to a part that they change");
 }
@@ -37238,6 +37715,7 @@ async function mirrorBranches(repository, name, heads, pushed) {
 /* harmony export */   HV: () => (/* binding */ UNKNOWN),
 /* harmony export */   Iy: () => (/* binding */ DENIED),
 /* harmony export */   L5: () => (/* binding */ UNKNOWN_TEXT),
+/* harmony export */   Tn: () => (/* binding */ branchInUse),
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   gH: () => (/* binding */ branchInTheWay),
 /* harmony export */   i9: () => (/* binding */ refusedForChange),
@@ -37310,6 +37788,7 @@ function resultByHeads(updates, heads) {
         return { kind: "pushed" };
     return updates.some(({ branch, from }) => heads.get(branch) !== from) ? { kind: "stale" } : undefined;
 }
+const branchInUse = (branch) => `${branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
 
 
 /***/ }),
@@ -37358,10 +37837,8 @@ function localRemote(repository, note = "ralph") {
         async push(updates) {
             const moving = updates.flatMap(({ branch, from, to }) => (from === to ? [] : branch));
             const [inUse] = await (0,_repository_js__WEBPACK_IMPORTED_MODULE_4__/* .checkedOutOf */ .HO)(repository, moving);
-            if (inUse) {
-                const message = `${inUse} is checked out, so it cannot be moved. Switch to another branch and run again.`;
-                return { kind: "refused", cause: "rules", message };
-            }
+            if (inUse)
+                return { kind: "refused", cause: "rules", message: (0,_refusals_js__WEBPACK_IMPORTED_MODULE_5__/* .branchInUse */ .Tn)(inUse) };
             const lines = updates.map(({ branch, from, to }) => {
                 if (to === undefined)
                     return `delete refs/heads/${branch} ${from}\n`;
@@ -37617,7 +38094,7 @@ class SharedPath {
 /* harmony export */   bS: () => (/* binding */ gitRepo),
 /* harmony export */   pJ: () => (/* binding */ APPLY)
 /* harmony export */ });
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31156);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29821);
 /* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78145);
 /* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55212);
 
@@ -38060,127 +38537,60 @@ async function uploadLfs({ online }, oids) {
 
 /***/ }),
 
-/***/ 31156:
+/***/ 18313:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ withDeletedLogsSettled),
+/* harmony export */   b: () => (/* binding */ MERGE_RULES)
+/* harmony export */ });
+/* harmony import */ var _core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68553);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78145);
+/* harmony import */ var _union_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(63946);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ isSetAside),
-  Z: () => (/* binding */ merger)
-});
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/git/objects.js
-var objects = __nccwpck_require__(78145);
-// EXTERNAL MODULE: ./lib/src/git/trees.js
-var trees = __nccwpck_require__(55212);
-;// CONCATENATED MODULE: ./lib/src/git/union.js
 
-const linesOf = (text) => text.match(/[^\n]*\n/g) ?? [];
-const bytesOf = (text) => Buffer.from(text, "latin1");
-const LIST_UNION_FILES = [
-    ["merge.union.driver", `printf '%%s %%s %%s %%s\\0' $(git hash-object -w --no-filters %O %A %B) %P`],
-];
-async function diffLines(git, from, to) {
-    const blobs = await Promise.all([from, to].map((lines) => (0,objects/* writeObject */.p7)(git, "blob", bytesOf(lines.join("")))));
-    if (blobs[0] === blobs[1])
-        return from.map((line) => ` ${line}`);
-    const options = ["--text", "--no-ext-diff", "--histogram", "--no-indent-heuristic", `--unified=${from.length}`];
-    const output = await git.with({ env: { GIT_DIFF_OPTS: "" } }).bytes(["diff", ...options, ...blobs]);
-    const lines = linesOf(output.toString("latin1"));
-    return lines.slice(lines.findIndex((line) => line.startsWith("@@")) + 1);
-}
-async function changesOf(git, fork, side) {
-    const changes = [];
-    let added = [];
-    for (const line of [...(await diffLines(git, fork, side)), " "]) {
-        if (line.startsWith("+"))
-            added.push(line.slice(1));
-        else {
-            changes.push({ added, removed: line.startsWith("-") });
-            added = [];
-        }
-    }
-    return changes;
-}
-async function joinAdded(git, onto, work) {
-    if (onto.length === 0 || work.length === 0)
-        return [...onto, ...work].join("");
-    const diff = await diffLines(git, onto, work);
-    const signs = diff.map((line) => line[0]).join("");
-    const parts = [...signs.matchAll(/([-+](?: {0,3}[-+])*)| +/g)].flatMap(({ 0: run, 1: differs, index }) => {
-        const lines = diff.slice(index, index + run.length);
-        return differs ? ["+", "-"].flatMap((other) => lines.filter((line) => line[0] !== other)) : lines;
-    });
-    return parts.map((line) => line.slice(1)).join("");
-}
-function onlyAdds(fork, side) {
-    let kept = 0;
-    for (const line of side)
-        if (line === fork[kept])
-            kept++;
-    return kept === fork.length;
-}
-async function mergeTexts(git, texts) {
-    const lineEnd = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
-    const lacksEnd = texts.map((text) => text !== "" && !text.endsWith("\n"));
-    const [fork = [], onto = [], work = []] = texts.map((text, at) => linesOf(lacksEnd[at] ? text + lineEnd : text));
-    if (onlyAdds(fork, onto) && onlyAdds(fork, work))
-        return undefined;
-    const [ours, theirs] = await Promise.all([changesOf(git, fork, onto), changesOf(git, fork, work)]);
-    let merged = "";
-    let from = 0;
-    for (const [at, line] of [...fork, ""].entries()) {
-        if (ours[at]?.removed || theirs[at]?.removed)
-            continue;
-        const addedBy = (side) => side.slice(from, at + 1).flatMap(({ added }) => added);
-        merged += (await joinAdded(git, addedBy(ours), addedBy(theirs))) + line;
-        from = at + 1;
-    }
-    const endsOpen = lacksEnd[0] === lacksEnd[1] ? lacksEnd[2] : lacksEnd[1];
-    return endsOpen && merged.endsWith(lineEnd) ? merged.slice(0, -lineEnd.length) : merged;
-}
-async function withoutRemovedLines(git, { tree, conflicts }, listed) {
-    const versions = new Map(listed.map((field) => field.split(" ")).map((words) => [words.slice(3).join(" "), words.slice(0, 3)]));
-    const files = (0,objects/* commitFiles */.zu)(git, tree);
-    const corrected = new Map();
-    for (const [path, ids] of versions) {
-        if (conflicts.includes(path) || !(await files.read(path)))
-            continue;
-        const texts = (await (0,objects/* readObjects */.$I)(git, ids)).flatMap((blob) => blob?.content.toString("latin1") ?? []);
-        const text = texts.length === 3 ? await mergeTexts(git, texts) : undefined;
-        if (text !== undefined)
-            corrected.set(path, bytesOf(text));
-    }
-    return { tree: corrected.size > 0 ? ((await (0,objects/* withFiles */.oT)(git, tree, corrected)) ?? tree) : tree, conflicts };
-}
-const LOG = /(^|\/)(progress\.txt$|\.(agent|ralph)\/logs\/)/;
-const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\//;
+const MERGE_RULES = [
+    ..._core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__/* .LOG_GLOBS */ .Z.map((glob) => `${glob} merge=union\n`),
+    ..._core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__/* .SCREENSHOT_GLOBS */ .p2.map((glob) => `${glob} merge=newer\n`),
+].join("");
 async function withDeletedLogsSettled(git, { tree, conflicts }, sides) {
     const settled = new Map();
-    for (const path of conflicts.filter((one) => LOG.test(one) || SCREENSHOT.test(one))) {
-        const versions = await Promise.all(sides.map((side) => (0,objects/* commitFiles */.zu)(git, side).read(path)));
+    for (const path of conflicts.filter(_core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__/* .isBookkeeping */ .rU)) {
+        const versions = await Promise.all(sides.map((side) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .commitFiles */ .zu)(git, side).read(path)));
         const [fork, onto, work] = versions;
         if (!fork || Boolean(onto) === Boolean(work))
             continue;
         const texts = versions.map((version) => version?.toString("latin1") ?? "");
-        const text = SCREENSHOT.test(path) ? undefined : await mergeTexts(git, texts);
+        const text = (0,_core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__/* .isInScreenshots */ .bi)(path) ? undefined : await (0,_union_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTexts */ .Bq)(git, texts);
         if (text === undefined)
             settled.set(path, onto ?? work);
         else
-            settled.set(path, text === "" ? undefined : bytesOf(text));
+            settled.set(path, text === "" ? undefined : Buffer.from(text, "latin1"));
     }
     if (settled.size === 0)
         return { tree, conflicts };
-    const rest = (await (0,objects/* withFiles */.oT)(git, tree, settled)) ?? (await (0,objects/* writeObject */.p7)(git, "tree", Buffer.alloc(0)));
+    const rest = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .withFiles */ .oT)(git, tree, settled)) ?? (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .writeObject */ .p7)(git, "tree", Buffer.alloc(0)));
     return { tree: rest, conflicts: conflicts.filter((path) => !settled.has(path)) };
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/merge.js
+
+/***/ }),
+
+/***/ 29821:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ isSetAside),
+/* harmony export */   Z: () => (/* binding */ merger)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _merge_logs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18313);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78145);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55212);
+/* harmony import */ var _union_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(63946);
+
 
 
 
@@ -38197,13 +38607,13 @@ async function withAttributesOf(git, commit) {
         .filter((path) => !path.split("/").includes(".."));
     if (paths.length === 0)
         return git;
-    const files = (0,objects/* commitFiles */.zu)(git, commit);
+    const files = (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .commitFiles */ .zu)(git, commit);
     const contents = await Promise.all(paths.map((path) => files.read(path)));
-    const cwd = (0,external_node_path_.join)(git.cwd, "merge-attributes", commit);
-    (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
+    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.cwd, "merge-attributes", commit);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(cwd, { recursive: true, force: true });
     for (const [index, path] of paths.entries()) {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(cwd, path)), { recursive: true });
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, path), contents[index] ?? "");
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, path)), { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, path), contents[index] ?? "");
     }
     return git.with({ cwd, env: { GIT_WORK_TREE: cwd } });
 }
@@ -38215,7 +38625,7 @@ async function withSidesNamed(git, merged, [ours, theirs]) {
         return merged;
     const entries = await git.fields(["ls-tree", "-z", merged.tree, "--", ...aside]);
     const moves = entries.map((entry) => `${entry.replace(/^\d+/, "0")}\0${named(entry)}\0`).join("");
-    return { tree: await (0,trees/* withEntries */.bA)(git, merged.tree, moves), conflicts: merged.conflicts.map(named) };
+    return { tree: await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .withEntries */ .bA)(git, merged.tree, moves), conflicts: merged.conflicts.map(named) };
 }
 async function mergeTree(git, sides) {
     const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
@@ -38232,14 +38642,14 @@ function merger(git, base) {
     return async (fork, onto, work) => {
         const preparing = withAttributes.get(base()) ?? withAttributesOf(git, base());
         withAttributes.set(base(), preparing);
-        const [merging, root] = await Promise.all([preparing, (0,trees/* commitTree */.SC)(unsigned, fork, [], "base")]);
+        const [merging, root] = await Promise.all([preparing, (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(unsigned, fork, [], "base")]);
         const sides = await Promise.all([
-            (0,trees/* commitTree */.SC)(unsigned, onto, [root], "ours"),
-            (0,trees/* commitTree */.SC)(unsigned, work, [root], "theirs"),
+            (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(unsigned, onto, [root], "ours"),
+            (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(unsigned, work, [root], "theirs"),
         ]);
-        const { listed, ...first } = await mergeTree(merging.with({ config: LIST_UNION_FILES }), sides);
-        const merged = listed.length === 0 ? first : await withoutRemovedLines(git, await mergeTree(merging, sides), listed);
-        return withSidesNamed(git, await withDeletedLogsSettled(git, merged, [fork, onto, work]), sides);
+        const { listed, ...first } = await mergeTree(merging.with({ config: _union_js__WEBPACK_IMPORTED_MODULE_5__/* .LIST_UNION_FILES */ .dQ }), sides);
+        const merged = listed.length === 0 ? first : await (0,_union_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutRemovedLines */ .gd)(git, await mergeTree(merging, sides), listed);
+        return withSidesNamed(git, await (0,_merge_logs_js__WEBPACK_IMPORTED_MODULE_2__/* .withDeletedLogsSettled */ .a)(git, merged, [fork, onto, work]), sides);
     };
 }
 
@@ -38402,7 +38812,9 @@ function commitFiles(git, commit) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85439);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98712);
-/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36084);
+/* harmony import */ var _merge_logs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18313);
+/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(36084);
+
 
 
 
@@ -38454,12 +38866,6 @@ function objectFormatConfig(repository) {
     const sha256 = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "extensions.objectformat") === "sha256";
     return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
 }
-const MERGE_RULES = `progress.txt merge=union
-**/.agent/logs/** merge=union
-**/.ralph/logs/** merge=union
-**/.agent/screenshots/** merge=newer
-**/.ralph/screenshots/** merge=newer
-`;
 function resetSettings(gitDir, config, attributes) {
     for (const name of ["commondir", "new"])
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name), { recursive: true, force: true });
@@ -38467,7 +38873,7 @@ function resetSettings(gitDir, config, attributes) {
     const others = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "info")).filter((name) => name !== "attributes");
     for (const name of others)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "info", name), { recursive: true, force: true });
-    for (const [name, content] of Object.entries({ config, "info/attributes": `${attributes}\n${MERGE_RULES}` })) {
+    for (const [name, content] of Object.entries({ config, "info/attributes": `${attributes}\n${_merge_logs_js__WEBPACK_IMPORTED_MODULE_4__/* .MERGE_RULES */ .b}` })) {
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name);
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file, { throwIfNoEntry: false })?.isFile() && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8") === content)
             continue;
@@ -38522,8 +38928,8 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
         GIT_LITERAL_PATHSPECS: "1",
         GIT_TERMINAL_PROMPT: "0",
     };
-    const { config: transport, credentials } = (0,_transport_js__WEBPACK_IMPORTED_MODULE_4__/* .transportOf */ .JH)(repository, token);
-    const promisor = (0,_transport_js__WEBPACK_IMPORTED_MODULE_4__/* .promisorConfig */ .A$)(repository);
+    const { config: transport, credentials } = (0,_transport_js__WEBPACK_IMPORTED_MODULE_5__/* .transportOf */ .JH)(repository, token);
+    const promisor = (0,_transport_js__WEBPACK_IMPORTED_MODULE_5__/* .promisorConfig */ .A$)(repository);
     const plain = new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(gitDir, gitEnv, config, limit);
     const offline = plain.with({ env: { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: objects } });
     const online = offline.with({ config: [...transport, ...promisor], credentials });
@@ -38751,6 +39157,98 @@ function commitTree(git, tree, parents, message) {
 
 /***/ }),
 
+/***/ 63946:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ mergeTexts),
+/* harmony export */   dQ: () => (/* binding */ LIST_UNION_FILES),
+/* harmony export */   gd: () => (/* binding */ withoutRemovedLines)
+/* harmony export */ });
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78145);
+
+const linesOf = (text) => text.match(/[^\n]*\n/g) ?? [];
+const bytesOf = (text) => Buffer.from(text, "latin1");
+const LIST_UNION_FILES = [
+    ["merge.union.driver", `printf '%%s %%s %%s %%s\\0' $(git hash-object -w --no-filters %O %A %B) %P`],
+];
+async function diffLines(git, from, to) {
+    const blobs = await Promise.all([from, to].map((lines) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .writeObject */ .p7)(git, "blob", bytesOf(lines.join("")))));
+    if (blobs[0] === blobs[1])
+        return from.map((line) => ` ${line}`);
+    const options = ["--text", "--no-ext-diff", "--histogram", "--no-indent-heuristic", `--unified=${from.length}`];
+    const output = await git.with({ env: { GIT_DIFF_OPTS: "" } }).bytes(["diff", ...options, ...blobs]);
+    const lines = linesOf(output.toString("latin1"));
+    return lines.slice(lines.findIndex((line) => line.startsWith("@@")) + 1);
+}
+async function changesOf(git, fork, side) {
+    const changes = [];
+    let added = [];
+    for (const line of [...(await diffLines(git, fork, side)), " "]) {
+        if (line.startsWith("+"))
+            added.push(line.slice(1));
+        else {
+            changes.push({ added, removed: line.startsWith("-") });
+            added = [];
+        }
+    }
+    return changes;
+}
+async function joinAdded(git, onto, work) {
+    if (onto.length === 0 || work.length === 0)
+        return [...onto, ...work].join("");
+    const diff = await diffLines(git, onto, work);
+    const signs = diff.map((line) => line[0]).join("");
+    const parts = [...signs.matchAll(/([-+](?: {0,3}[-+])*)| +/g)].flatMap(({ 0: run, 1: differs, index }) => {
+        const lines = diff.slice(index, index + run.length);
+        return differs ? ["+", "-"].flatMap((other) => lines.filter((line) => line[0] !== other)) : lines;
+    });
+    return parts.map((line) => line.slice(1)).join("");
+}
+function onlyAdds(fork, side) {
+    let kept = 0;
+    for (const line of side)
+        if (line === fork[kept])
+            kept++;
+    return kept === fork.length;
+}
+async function mergeTexts(git, texts) {
+    const lineEnd = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
+    const lacksEnd = texts.map((text) => text !== "" && !text.endsWith("\n"));
+    const [fork = [], onto = [], work = []] = texts.map((text, at) => linesOf(lacksEnd[at] ? text + lineEnd : text));
+    if (onlyAdds(fork, onto) && onlyAdds(fork, work))
+        return undefined;
+    const [ours, theirs] = await Promise.all([changesOf(git, fork, onto), changesOf(git, fork, work)]);
+    let merged = "";
+    let from = 0;
+    for (const [at, line] of [...fork, ""].entries()) {
+        if (ours[at]?.removed || theirs[at]?.removed)
+            continue;
+        const addedBy = (side) => side.slice(from, at + 1).flatMap(({ added }) => added);
+        merged += (await joinAdded(git, addedBy(ours), addedBy(theirs))) + line;
+        from = at + 1;
+    }
+    const endsOpen = lacksEnd[0] === lacksEnd[1] ? lacksEnd[2] : lacksEnd[1];
+    return endsOpen && merged.endsWith(lineEnd) ? merged.slice(0, -lineEnd.length) : merged;
+}
+async function withoutRemovedLines(git, { tree, conflicts }, listed) {
+    const versions = new Map(listed.map((field) => field.split(" ")).map((words) => [words.slice(3).join(" "), words.slice(0, 3)]));
+    const files = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .commitFiles */ .zu)(git, tree);
+    const corrected = new Map();
+    for (const [path, ids] of versions) {
+        if (conflicts.includes(path) || !(await files.read(path)))
+            continue;
+        const texts = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .readObjects */ .$I)(git, ids)).flatMap((blob) => blob?.content.toString("latin1") ?? []);
+        const text = texts.length === 3 ? await mergeTexts(git, texts) : undefined;
+        if (text !== undefined)
+            corrected.set(path, bytesOf(text));
+    }
+    return { tree: corrected.size > 0 ? ((await (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .withFiles */ .oT)(git, tree, corrected)) ?? tree) : tree, conflicts };
+}
+
+
+/***/ }),
+
 /***/ 69064:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -38760,23 +39258,23 @@ function commitTree(git, tree, parents, message) {
 /* harmony export */   YB: () => (/* binding */ InFlight)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
-/* harmony import */ var _core_series_patches_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(33406);
-/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
-/* harmony import */ var _git_repo_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(22470);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(27597);
+/* harmony import */ var _core_series_state_branch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69898);
+/* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(11174);
+/* harmony import */ var _git_repo_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(22470);
 
 
 
 
 
-const usage = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ inputTokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), outputTokens: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), credits: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig() });
-const schema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
-    id: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    title: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP(),
-    attempt: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(),
-    spent: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ usage, at: zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig(), plan: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional() }).optional(),
-    start: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP().regex(/^[\da-f]+$/),
-    tree: zod__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP()
+const usage = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ inputTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), outputTokens: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), credits: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig() });
+const schema = zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({
+    id: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    title: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP(),
+    attempt: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(),
+    spent: zod__WEBPACK_IMPORTED_MODULE_4__/* .object */ .Ikc({ usage, at: zod__WEBPACK_IMPORTED_MODULE_4__/* .number */ .aig(), plan: zod__WEBPACK_IMPORTED_MODULE_4__/* .boolean */ .zMY().optional() }).optional(),
+    start: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP().regex(/^[\da-f]+$/),
+    tree: zod__WEBPACK_IMPORTED_MODULE_4__/* .string */ .YjP()
         .regex(/^[\da-f]+$/)
         .optional(),
 });
@@ -38808,23 +39306,23 @@ class InFlight {
     }
 }
 function conflictNote(paths) {
-    return `The branch changed meanwhile, and these files conflict: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(paths.join(", "), 1000)}. Keep what both sides meant, and remove the conflict markers.`;
+    return `The branch changed meanwhile, and these files conflict: ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(paths.join(", "), 1000)}. Keep what both sides meant, and remove the conflict markers.`;
 }
 const RESTORED = "The work of your earlier attempt is in the files, uncommitted: see `git status`. Go on from there.";
 async function restorePatch(checkout, repo, tip, patch) {
-    const { base, tree } = (await (0,_core_series_patches_js__WEBPACK_IMPORTED_MODULE_4__/* .appliedPatch */ .QX)(repo, patch)) ?? {};
+    const { base, tree } = (await (0,_core_series_state_branch_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedPatch */ .QX)(repo, patch)) ?? {};
     if (base && tree) {
         const merged = base === tip ? { tree, conflicts: [] } : await repo.merge(base, tip, tree);
         await checkout.switchTo(merged.tree);
         return merged.conflicts.length === 0 ? RESTORED : `${RESTORED}\n${conflictNote(merged.conflicts)}`;
     }
     checkout.touched();
-    if ((await checkout.git.try([..._git_repo_js__WEBPACK_IMPORTED_MODULE_2__/* .APPLY */ .pJ, "--3way"], patch)).code === 0)
+    if ((await checkout.git.try([..._git_repo_js__WEBPACK_IMPORTED_MODULE_3__/* .APPLY */ .pJ, "--3way"], patch)).code === 0)
         return RESTORED;
     const conflicts = await checkout.git.fields(["diff-files", "-z", "--name-only", "--diff-filter=U"]);
     if (conflicts.length > 0)
         return `${RESTORED}\n${conflictNote([...new Set(conflicts)])}`;
-    return `The work of your earlier attempt no longer applies to the branch. It was:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .fence */ .EU)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(patch.toString(), 12_000))}`;
+    return `The work of your earlier attempt no longer applies to the branch. It was:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .fence */ .EU)((0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .head */ .d5)(patch.toString(), 12_000))}`;
 }
 
 
@@ -38894,8 +39392,6 @@ __nccwpck_require__.d(__webpack_exports__, {
   connect: () => (/* binding */ connect)
 });
 
-// EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var dist_bundle = __nccwpck_require__(49735);
 // EXTERNAL MODULE: ./node_modules/bottleneck/light.js
 var light = __nccwpck_require__(63251);
 ;// CONCATENATED MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
@@ -39145,7 +39641,7 @@ var dist_src = __nccwpck_require__(14730);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-request-log/dist-src/index.js + 1 modules
 var plugin_request_log_dist_src = __nccwpck_require__(55077);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-paginate-rest/dist-bundle/index.js
-var plugin_paginate_rest_dist_bundle = __nccwpck_require__(93779);
+var dist_bundle = __nccwpck_require__(93779);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-rest-endpoint-methods/dist-src/index.js + 3 modules
 var plugin_rest_endpoint_methods_dist_src = __nccwpck_require__(49210);
 ;// CONCATENATED MODULE: ./node_modules/@octokit/rest/dist-src/version.js
@@ -39158,7 +39654,7 @@ const version_VERSION = "22.0.1";
 
 
 
-const Octokit = dist_src/* Octokit */.E.plugin(plugin_request_log_dist_src/* requestLog */.M, plugin_rest_endpoint_methods_dist_src/* legacyRestEndpointMethods */.T, plugin_paginate_rest_dist_bundle/* paginateRest */.ud).defaults(
+const Octokit = dist_src/* Octokit */.E.plugin(plugin_request_log_dist_src/* requestLog */.M, plugin_rest_endpoint_methods_dist_src/* legacyRestEndpointMethods */.T, dist_bundle/* paginateRest */.ud).defaults(
   {
     userAgent: `octokit-rest.js/${version_VERSION}`
   }
@@ -39173,10 +39669,10 @@ var debug_log = __nccwpck_require__(34960);
 var api_access = __nccwpck_require__(41309);
 // EXTERNAL MODULE: ./lib/src/github/api/proxy.js
 var proxy = __nccwpck_require__(51695);
-// EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
-var rate_limit = __nccwpck_require__(33683);
 // EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
 var repo_client = __nccwpck_require__(13435);
+// EXTERNAL MODULE: ./lib/src/github/api/retries.js
+var retries = __nccwpck_require__(97237);
 ;// CONCATENATED MODULE: ./lib/src/github/api/client.js
 
 
@@ -39186,9 +39682,7 @@ var repo_client = __nccwpck_require__(13435);
 
 
 
-
 const REQUEST_TIMEOUT_MS = 20_000;
-const MAX_WAIT_SECONDS = 20;
 async function loggedFetch(url, init) {
     const since = performance.now();
     const { pathname, search } = new URL(url);
@@ -39203,20 +39697,20 @@ async function loggedFetch(url, init) {
         throw error;
     }
 }
-function connect(access, { retryWaitMs, signal, mayWrite = () => true }) {
+function connect(access, settings) {
+    const { signal, finishesRequests, mayWrite = () => true } = settings;
     const [owner = "", repo = ""] = access.repository.split("/");
-    const waitBriefly = (seconds, _request, _octokit, retries) => retries < 1 && seconds <= MAX_WAIT_SECONDS;
     const quiet = () => { };
-    const octokit = new (Octokit.plugin(dist_bundle/* retry */.L, throttling, repo_client/* ownRetryCount */.Cj, repo_client/* nameFailedRequests */.F_))({
+    const octokit = new (Octokit.plugin(throttling, repo_client/* nameFailedRequests */.F_))({
         baseUrl: access.apiUrl,
         userAgent: "ralph-runner",
         log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-        retry: { retries: 2, doNotRetry: rate_limit/* NO_QUICK_RETRY */.n8, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
-        throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
+        throttle: repo_client/* ONLY_SPACE_WRITES */.jw,
         request: {
             async fetch(url, init) {
                 const headers = { ...init.headers, authorization: `token ${await (0,api_access/* tokenOf */.B)(access)}` };
-                const limit = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
+                const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+                const limit = finishesRequests ? timeout : AbortSignal.any([signal, timeout]);
                 return loggedFetch(url, { ...init, headers, signal: limit });
             },
         },
@@ -39225,7 +39719,7 @@ function connect(access, { retryWaitMs, signal, mayWrite = () => true }) {
         if (method !== "GET" && !mayWrite())
             throw new Error(`Not sent: ${method} ${url}`);
     });
-    return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}` };
+    return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}`, retry: (0,retries/* retrier */.e)(settings) };
 }
 
 
@@ -39271,16 +39765,16 @@ async function fetchWithProxy(url, init) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   CH: () => (/* binding */ LONGEST_LIMIT_MS),
 /* harmony export */   a5: () => (/* binding */ isRateLimit),
-/* harmony export */   n8: () => (/* binding */ NO_QUICK_RETRY),
-/* harmony export */   qj: () => (/* binding */ RateLimit)
+/* harmony export */   hD: () => (/* binding */ rateLimitWait),
+/* harmony export */   kC: () => (/* binding */ SHORT_LIMIT_MS)
 /* harmony export */ });
-/* unused harmony export rateLimitWait */
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
-/* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44720);
-
 
 const WITHOUT_ADVICE_MS = 60_000;
+const SHORT_LIMIT_MS = 20_000;
+const LONGEST_LIMIT_MS = 61 * 60_000;
 function rateLimitWait(error, now) {
     const { status, response, headers = response?.headers ?? {} } = (error ?? {});
     if (status !== 429 && !/rate limit/i.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)))
@@ -39294,30 +39788,6 @@ function rateLimitWait(error, now) {
     return WITHOUT_ADVICE_MS;
 }
 const isRateLimit = (error) => rateLimitWait(error, 0) !== undefined;
-const NO_QUICK_RETRY = [400, 401, 403, 404, 410, 422, 429, 451];
-class RateLimit {
-    run;
-    last;
-    constructor(run) {
-        this.run = run;
-    }
-    async respect(call, maxWaitMs) {
-        const { clock, signal, deadline, warn } = this.run;
-        const left = (this.last?.until ?? 0) - clock.now();
-        if (this.last && left > 0) {
-            if (left > maxWaitMs || this.last.until > deadline)
-                throw this.last.error;
-            warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
-            await clock.sleep(left, signal);
-        }
-        return call().catch((error) => {
-            const wait = rateLimitWait(error, clock.now());
-            if (wait !== undefined)
-                this.last = { error, until: clock.now() + wait };
-            throw error;
-        });
-    }
-}
 
 
 /***/ }),
@@ -39326,8 +39796,6 @@ class RateLimit {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cj: () => (/* binding */ ownRetryCount),
-/* harmony export */   ET: () => (/* binding */ ONCE),
 /* harmony export */   F_: () => (/* binding */ nameFailedRequests),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   H0: () => (/* binding */ isRefused),
@@ -39336,18 +39804,14 @@ class RateLimit {
 /* harmony export */   Wi: () => (/* binding */ unlessGone),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   dg: () => (/* binding */ isTransient),
+/* harmony export */   jw: () => (/* binding */ ONLY_SPACE_WRITES),
 /* harmony export */   ln: () => (/* binding */ isLocked)
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
 /* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33683);
 
 
-const ONCE = { request: { retries: 0 } };
-function ownRetryCount(octokit) {
-    octokit.hook.before("request", (options) => {
-        options.request = { ...options.request };
-    });
-}
+const ONLY_SPACE_WRITES = { onRateLimit: () => false, onSecondaryRateLimit: () => false };
 const named = new WeakSet();
 function nameFailedRequests(octokit) {
     const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
@@ -39367,7 +39831,8 @@ function nameFailedRequests(octokit) {
 }
 const statusOf = (error) => error?.status;
 function isTransient(error) {
-    return (statusOf(error) ?? 0) >= 500 || (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimit */ .a5)(error);
+    const isQueryFault = /Something went wrong while executing your query/.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error));
+    return (statusOf(error) ?? 0) >= 500 || isQueryFault || (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimit */ .a5)(error);
 }
 const isGone = (error) => [404, 410].includes(statusOf(error) ?? 0);
 function unlessGone(error) {
@@ -39379,6 +39844,57 @@ const isRefused = (error) => isGone(error) || (statusOf(error) === 403 && !isTra
 const isDenied = (error) => isRefused(error) || statusOf(error) === 422;
 function sameText(a, b) {
     return a.replaceAll("\r\n", "\n").trim() === b.replaceAll("\r\n", "\n").trim();
+}
+
+
+/***/ }),
+
+/***/ 97237:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ retrier)
+/* harmony export */ });
+/* harmony import */ var _errors_retry_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(44214);
+/* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(85926);
+/* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(44720);
+/* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(33683);
+/* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(13435);
+
+
+
+
+
+const TRIES = 5;
+function retrier({ retryWaitMs, signal, deadline = Infinity, clock = _process_clock_js__WEBPACK_IMPORTED_MODULE_0__/* .clock */ .p, warn }) {
+    const firstPauseMs = Math.min(1000, retryWaitMs / 10);
+    let limit;
+    return (call, rules = {}) => {
+        let { limitWaitMs = 0 } = rules;
+        const { tries = TRIES, when = _repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .isTransient */ .dg, pauseMs } = rules;
+        async function once() {
+            const left = (limit?.until ?? 0) - clock.now();
+            if (limit && left > _rate_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .SHORT_LIMIT_MS */ .kC) {
+                if (left > limitWaitMs || limit.until > deadline)
+                    throw limit.error;
+                limitWaitMs -= left;
+                warn?.(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
+            }
+            if (left > 0)
+                await clock.sleep(left, signal);
+            return call().catch((error) => {
+                const wait = (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .rateLimitWait */ .hD)(error, clock.now());
+                if (wait !== undefined)
+                    limit = { error, until: clock.now() + wait };
+                throw error;
+            });
+        }
+        return (0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .retry */ .L)(once, {
+            tries,
+            when: (error) => !signal.aborted && when(error),
+            wait: async (error, failures) => (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_2__/* .isRateLimit */ .a5)(error) || clock.sleep(pauseMs ?? (0,_errors_retry_js__WEBPACK_IMPORTED_MODULE_4__/* .backoff */ .J)(firstPauseMs, failures), signal),
+        });
+    };
 }
 
 
@@ -39620,15 +40136,16 @@ function jsonField(text, key) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Nn: () => (/* binding */ inspect),
-  rU: () => (/* binding */ isBookkeeping),
-  RN: () => (/* binding */ protectedPaths)
+  N: () => (/* binding */ inspect),
+  R: () => (/* binding */ protectedPaths)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./lib/src/core/jobs/bookkeeping.js
+var bookkeeping = __nccwpck_require__(68553);
 // EXTERNAL MODULE: ./lib/src/text/glob.js
 var text_glob = __nccwpck_require__(572);
 // EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
@@ -39766,38 +40283,12 @@ async function scratchFiles({ files, after }) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/src/text/makefile.js
+var makefile = __nccwpck_require__(41774);
 ;// CONCATENATED MODULE: ./lib/src/guards/makefile.js
-const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
-const RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
+
 const REFERENCE = /\$[({]([\w.-]+)[)}]/g;
 const SWITCHES = ["SHELL", ".SHELLFLAGS", "MAKEFLAGS"];
-function parse(text) {
-    const rules = new Map();
-    const variables = new Map();
-    let open = [];
-    for (const line of text.replace(/\s*\\\n\s*/g, " ").split("\n")) {
-        const [, variable, value = ""] = ASSIGNMENT.exec(line.replace(/\s*#.*/, "")) ?? [];
-        const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
-        if (line.startsWith("\t")) {
-            if (!/^\s*(?:@?#|$)/.test(line))
-                for (const rule of open)
-                    rule.recipe.push(line.trim());
-        }
-        else if (variable)
-            variables.set(variable, `${variables.get(variable) ?? ""} ${value}`.trim());
-        else if (targets) {
-            open = (targets.match(/\S+/g) ?? []).map((target) => {
-                const rule = rules.get(target) ?? { needs: [], recipe: [] };
-                rule.needs.push(...(needs.match(/\S+/g) ?? []));
-                if (inline)
-                    rule.recipe.push(inline.trim());
-                rules.set(target, rule);
-                return rule;
-            });
-        }
-    }
-    return { rules, variables };
-}
 function expand(line, { variables }, depth = 0) {
     if (depth > 4 || line.length > 20_000)
         return line;
@@ -39811,16 +40302,15 @@ function recipeWithoutSources(rule, makefile) {
     return lines?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
 }
 function compareMakefiles(before, after, targets) {
-    const [old, now] = [parse(before), parse(after)];
-    const goal = ({ rules, variables }) => variables.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
-    const reached = new Set((targets.length > 0 ? targets : [goal(old)]).filter((name) => old.rules.has(name)));
+    const [old, now] = [(0,makefile/* parseMakefile */.Ks)(before), (0,makefile/* parseMakefile */.Ks)(after)];
+    const reached = new Set((targets.length > 0 ? targets : [(0,makefile/* defaultGoal */.fL)(old)]).filter((name) => old.rules.has(name)));
     if (reached.size === 0)
         return { commands: [], changed: [] };
     const changed = SWITCHES.filter((name) => old.variables.get(name) !== now.variables.get(name));
     if (now.rules.has(".IGNORE") && !old.rules.has(".IGNORE"))
         changed.push(".IGNORE");
-    if (targets.length === 0 && goal(old) !== goal(now))
-        changed.push(goal(old));
+    if (targets.length === 0 && (0,makefile/* defaultGoal */.fL)(old) !== (0,makefile/* defaultGoal */.fL)(now))
+        changed.push((0,makefile/* defaultGoal */.fL)(old));
     const commands = [];
     const needsOf = (rule, makefile) => expand(rule?.needs.join(" ") ?? "", makefile).split(/\s+/);
     for (const name of reached) {
@@ -39927,7 +40417,7 @@ var guards_tests = __nccwpck_require__(48095);
 
 
 
-const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
+
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$|(?:^|\/)[^./]+$/;
 const RUNNABLE = /\.(?:[cm]?[jt]s|py|rb|pl|php|ps1|mk)$|(?:^|\/)package\.json$/;
 const PRODUCT = /(?:^|\/)(?:src|lib|app|dist)\/.*\.(?:[cm]?[jt]s|py|rb)$/;
@@ -39962,7 +40452,7 @@ async function followPackage(diff, { cwd, names, members }) {
     return { changed: steps.flatMap(({ changed }) => changed), next: steps.flatMap(({ next }) => next) };
 }
 async function followMake(diff, { cwd, file, targets }) {
-    const paths = (file === undefined ? MAKEFILES : [file]).map((name) => external_node_path_.posix.join(cwd, name));
+    const paths = (file === undefined ? makefile/* MAKEFILES */.Kv : [file]).map((name) => external_node_path_.posix.join(cwd, name));
     const path = paths.find((candidate) => touches(diff, candidate));
     const [before = "", after = ""] = await Promise.all([diff.before, path ? diff.after : diff.before].map(async (files) => (await Promise.all(paths.map((candidate) => (0,guards_diff/* readText */.yR)(files, candidate)))).find(Boolean)));
     const { commands, changed } = compareMakefiles(before, after, targets);
@@ -39977,7 +40467,7 @@ function follow(diff, call) {
     return call.kind === "make" ? followMake(diff, call) : followPackage(diff, call);
 }
 async function inspectScripts(diff, checks, directory) {
-    const suspect = diff.files.some((file) => file.status === "added" ? MAKEFILES.includes(external_node_path_.posix.basename(file.path)) : mayBeScript((0,guards_diff/* oldPath */.NO)(file)));
+    const suspect = diff.files.some((file) => file.status === "added" ? makefile/* MAKEFILES */.Kv.includes(external_node_path_.posix.basename(file.path)) : mayBeScript((0,guards_diff/* oldPath */.NO)(file)));
     if (!suspect)
         return [];
     const findings = new Map();
@@ -40040,10 +40530,10 @@ function permissionsOf(job, checks) {
 
 
 
+
 const RUNNER_FILES = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
 const WORKFLOWS = ".github/workflows/";
 const MAX_FLAGS = 8;
-const isBookkeeping = picomatch(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
 function protectedPaths({ protect, directory, }) {
     const globs = [...RUNNER_FILES, ...protect].map((glob) => (0,text_glob/* withPlainParentheses */.R)(external_node_path_.posix.join(directory, glob).replace(/\/$/, "")));
     const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
@@ -40088,7 +40578,7 @@ function listed(paths) {
     return `${paths.slice(0, 3).join(", ")}${paths.length > 3 ? ` and ${paths.length - 3} more` : ""}`;
 }
 async function inspect(job, whole, policy) {
-    const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
+    const diff = { ...whole, files: whole.files.filter(({ path, from }) => !(0,bookkeeping/* isBookkeeping */.rU)(path) || from !== undefined) };
     const permissions = permissionsOf(job, policy.checks);
     const [tests, scripts, config, unresolved, scratch] = await Promise.all([
         (0,guards_tests/* inspectTests */.k)(diff, { ...permissions, keepsAll: job.record.request?.conflict !== undefined, proves: policy.proves }),
@@ -40126,7 +40616,7 @@ async function inspect(job, whole, policy) {
         ...(edited.length > 0 ? [`edits existing tests: ${listed(edited)}`] : []),
     ];
     return {
-        files: whole.files.filter(({ path }) => !isBookkeeping(path)),
+        files: whole.files.filter(({ path }) => !(0,bookkeeping/* isBookkeeping */.rU)(path)),
         violations,
         ...(unasked.length > 0 && { scratch: unasked }),
         flags: flags.length > MAX_FLAGS ? [...flags.slice(0, MAX_FLAGS), `and ${flags.length - MAX_FLAGS} more`] : flags,
@@ -41253,9 +41743,18 @@ function setAlarm(ms, ring) {
 
 const CLOSE_ON_EXEC = 0o2000000;
 const FOLDER = "/proc/self/fdinfo";
+function infoOf(descriptor) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`${FOLDER}/${descriptor}`, "utf8");
+    }
+    catch (error) {
+        if (error.code === "ENOENT")
+            return "";
+        throw error;
+    }
+}
 function isInherited(descriptor) {
-    const info = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`${FOLDER}/${descriptor}`) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`${FOLDER}/${descriptor}`, "utf8") : "";
-    const flags = /^flags:\s*(\d+)/m.exec(info)?.[1];
+    const flags = /^flags:\s*(\d+)/m.exec(infoOf(descriptor))?.[1];
     return flags !== undefined && (Number.parseInt(flags, 8) & CLOSE_ON_EXEC) === 0;
 }
 function findStdio() {
@@ -41974,6 +42473,8 @@ function issueBody(state) {
 function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
     const { answerable, fixesBranch } = (0,_core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .askerOf */ .YX)(state, question);
+    if (job === _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .PUBLISH_QUESTION */ .d6)
+        return `**When that is put right,** say ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)("/ralph resume")}.`;
     if (!answerable)
         return "No reply is needed: this clears when a run can merge the base.";
     const command = (name) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`/ralph ${name} ${job}`);
@@ -42029,12 +42530,14 @@ function unheardTeams(notify) {
 /* harmony import */ var _core_model_outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(30854);
 /* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
+/* harmony import */ var _core_model_task_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(21409);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(11174);
 /* harmony import */ var _comments_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3783);
 /* harmony import */ var _figures_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(44720);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(49356);
 /* harmony import */ var _rows_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(52832);
 /* harmony import */ var _task_table_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(44089);
+
 
 
 
@@ -42077,9 +42580,10 @@ function digestComment(state, run, askedOn, undone = []) {
     return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)(run.outcome && _result_js__WEBPACK_IMPORTED_MODULE_6__/* .OUTCOME_WORDS */ .n[run.outcome], (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tasksDone */ .Fc)(state))}`, run.detail && (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(run.detail, 600), (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .criteriaLine */ .m9)(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .costByModel */ .YA)([run], (model) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)((0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(run.iterations, "iteration"), time, (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .cost */ .y)(run.usage), run.url && `[The run](${run.url})`)}</sub>`, (0,_comments_js__WEBPACK_IMPORTED_MODULE_4__/* .mentions */ .wy)(state));
 }
 function listSummary(state) {
-    const merged = state.merged.filter(({ id, title }) => state.tasks.some((task) => task.id === id && task.title === title));
+    const isTracked = (0,_core_model_task_js__WEBPACK_IMPORTED_MODULE_10__/* .isTracker */ .Xq)(state.resume.tasks);
+    const merged = state.merged.filter(({ id, title }) => isTracked || state.tasks.some((task) => task.id === id && task.title === title));
     const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
-    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### All merged · ${(0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tasksDone */ .Fc)(state)}`, listed(merged.map(({ id, subject }) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(id, 40)}** ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(subject, 100)}`)), left.length > 0 &&
+    return (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .paragraphs */ .qN)(`### All merged · ${isTracked ? (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(merged.length, "commit") : (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .tasksDone */ .Fc)(state)}`, listed(merged.map(({ id, subject }) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(id, 40)}** ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(subject, 100)}`)), left.length > 0 &&
         `**Dropped or skipped**\n${listed(left.map(({ id, title }) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(id, 40)}** ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(title, 80)}`))}`, "`ralph log` tells the whole story.");
 }
 const TABLE_CHARS = 200_000;
@@ -42093,7 +42597,7 @@ function jobSummary(report, warnings) {
         (0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .dotted */ .Bs)((0,_figures_js__WEBPACK_IMPORTED_MODULE_5__/* .plural */ .LS)(report.iterations, "iteration"), pullRequestUrl && `[Pull request](${pullRequestUrl})`, issueUrl && `[Questions](${issueUrl})`),
         ...warnings.slice(0, 10).map((warning) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(`⚠️ ${warning}`, 1000)),
         ...questions.map((asked) => `**${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .inline */ .mG)(asked.job)}** asks:\n\n${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .quoted */ .TL)(asked.text, 1500)}`),
-        state && (0,_task_table_js__WEBPACK_IMPORTED_MODULE_8__/* .taskTable */ .AX)((0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsOf */ .R)(state), report.repositoryUrl, TABLE_CHARS),
+        state && (0,_task_table_js__WEBPACK_IMPORTED_MODULE_8__/* .taskTable */ .AX)((0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsOf */ .RO)(state), report.repositoryUrl, TABLE_CHARS),
     ];
     return `${parts.filter(Boolean).join("\n\n")}\n`;
 }
@@ -42256,11 +42760,14 @@ function resultJson({ outcome, detail, iterations, state }) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ rowsOf)
+/* harmony export */   GM: () => (/* binding */ allRowsOf),
+/* harmony export */   RO: () => (/* binding */ rowsOf)
 /* harmony export */ });
 /* unused harmony export workerOn */
 /* harmony import */ var _core_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70296);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
+/* harmony import */ var _core_jobs_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62223);
+/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
+
 
 
 function workerOn({ leases, runners, queue }, id) {
@@ -42274,7 +42781,7 @@ function workerOn({ leases, runners, queue }, id) {
 }
 function rowsOf(state) {
     const records = new Map(state.jobs.map((record) => [record.id, record]));
-    const asked = new Map((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestions */ .qd)(state).map((question) => [question.job, question.kind]));
+    const asked = new Map((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .openQuestions */ .qd)(state).map((question) => [question.job, question.kind]));
     const blockersOf = (0,_core_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .blockers */ .mN)(state, state.tasks);
     const requests = state.jobs
         .filter((record) => record.request)
@@ -42291,6 +42798,10 @@ function rowsOf(state) {
         return { id: task.id, title: task.title, state: shown, waitsFor, record, worker: workerOn(state, task.id) };
     });
 }
+const allRowsOf = (state) => [
+    ...rowsOf(state),
+    ...(0,_core_jobs_records_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedJobs */ .BN)(state).map((record) => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record })),
+];
 
 
 /***/ }),
@@ -43404,7 +43915,7 @@ async function locate(options, host, intent) {
             retryWaitMs: options["retry-wait"],
             sleep: (ms) => clock/* clock */.p.sleep(ms, host.signal),
         });
-        const stored = branches.heads.state === undefined ? undefined : await (0,state_branch/* readState */.u)(repo, branches.heads.state, name);
+        const stored = branches.heads.state === undefined ? undefined : await (0,state_branch/* readState */.un)(repo, branches.heads.state, name);
         const again = corrected(options, host, intent, base, stored);
         if (!again && branches.passedOver)
             warn(branches.passedOver);
@@ -44271,10 +44782,14 @@ var external_node_path_ = __nccwpck_require__(76760);
 var config_options = __nccwpck_require__(65632);
 // EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 1 modules
 var ledger = __nccwpck_require__(73630);
+// EXTERNAL MODULE: ./lib/src/core/jobs/bookkeeping.js
+var bookkeeping = __nccwpck_require__(68553);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/core/series/store.js
 var store = __nccwpck_require__(43737);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -44283,8 +44798,6 @@ var runner_error = __nccwpck_require__(35931);
 var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
 var transport = __nccwpck_require__(36084);
-// EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
-var guards = __nccwpck_require__(12505);
 // EXTERNAL MODULE: ./lib/src/process/clock.js
 var clock = __nccwpck_require__(85926);
 ;// CONCATENATED MODULE: ./lib/src/sandbox/network/networks.js
@@ -44366,15 +44879,15 @@ var src_tasks = __nccwpck_require__(50189);
 ;// CONCATENATED MODULE: ./lib/src/tasks/moved-list.js
 
 
-const has = async (files, path) => (await files.read(path)) !== undefined || (await files.list(path)).length > 0;
+const hasPath = async (files, path) => (await files.read(path)) !== undefined || (await files.list(path)).length > 0;
 function withOldPaths(source, { base, directory, lastPath }) {
     const { read, mark } = source;
     if (!mark)
         return source;
     const paths = [...(lastPath ? [lastPath] : []), ...src_tasks/* DEFAULT_PATHS */.nd.map((path) => external_node_path_.posix.join(directory, path))];
     async function oldList(files) {
-        for (const path of (await has(files, source.path)) ? [] : paths)
-            if ((await has(files, path)) && !(await has(base(), path)))
+        for (const path of (await hasPath(files, source.path)) ? [] : paths)
+            if ((await hasPath(files, path)) && !(await hasPath(base(), path)))
                 return (0,src_tasks/* findTaskSource */.IE)(files, { tasks: external_node_path_.posix.relative(`/${directory}`, `/${path}`), directory });
         return undefined;
     }
@@ -44492,8 +45005,6 @@ async function newDependencies(paths, before, after) {
 var detect = __nccwpck_require__(68435);
 // EXTERNAL MODULE: ./lib/src/checks/named-checks.js
 var named_checks = __nccwpck_require__(11641);
-// EXTERNAL MODULE: ./lib/src/core/model/task.js
-var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/core/series/cuts.js
 var cuts = __nccwpck_require__(66271);
 // EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
@@ -44512,16 +45023,39 @@ async function lastTrailers(git, range) {
         "--reverse",
         "--topo-order",
         "--grep=Ralph-",
+        "--grep=This reverts commit",
         "--format=%ct%n%B",
         ...range,
     ]);
     const latest = new Map();
+    const bySubject = new Map();
     for (const entry of log) {
-        for (const [name, id] of (0,trailers/* allTrailers */.E1)(entry))
-            if (name === "Task" || name === "Revert")
-                latest.set(id, { done: name === "Task", at: Number.parseInt(entry, 10) * 1000 });
+        const subject = entry.split("\n", 2)[1] ?? "";
+        const [, verb, quoted] = /^(Revert|Reapply) "(.+)"/.exec(subject) ?? [];
+        const undone = bySubject.get(quoted ?? "")?.map(([id, done]) => [id, done === (verb === "Reapply")]);
+        const own = (0,trailers/* allTrailers */.E1)(entry).flatMap(([name, id]) => name === "Task" || name === "Revert" ? [[id, name === "Task"]] : []);
+        const said = [...(undone ?? []), ...own];
+        bySubject.set(subject, said);
+        for (const [id, done] of said)
+            latest.set(id, { done, at: Number.parseInt(entry, 10) * 1000 });
     }
     return latest;
+}
+async function doneByCommits(git, tasks, { tip, base, state: { jobs, merged, run } }) {
+    const ahead = await lastTrailers(git, [tip, `^${base}`]);
+    const ever = tasks.some(({ since, closedAt }) => since ?? closedAt) ? await lastTrailers(git, [base]) : undefined;
+    const takenOut = jobs.flatMap(({ id, chore, commit, replaced }) => ((chore && commit) || replaced ? id : []));
+    const isLost = ({ id, closedAt = 0 }) => closedAt > (run?.endedAt ?? run?.startedAt ?? 0) &&
+        !ever?.has(id) &&
+        ![...merged, ...jobs].some((job) => job.id === id && job.commit);
+    return new Map(tasks.flatMap((task) => {
+        const { id, since = Number.POSITIVE_INFINITY } = task;
+        const onBase = ever?.get(id);
+        const word = ahead.get(id) ?? (onBase && onBase.at >= since ? onBase : undefined);
+        if (!word)
+            return takenOut.includes(id) || isLost(task) ? [[id, false]] : [];
+        return [[id, word.done]];
+    }));
 }
 const COMMITS_SEARCHED = "200";
 async function foreignSpecs(git, source, tip, tasks) {
@@ -44568,9 +45102,10 @@ var trackers = __nccwpck_require__(33054);
 
 
 
+
+
 const COMMITS_KEPT = 3;
 const MAX_DIFF_BYTES = 20_000_000;
-const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\/.+\.(png|jpe?g|gif|webp)$/i;
 const MAX_SCREENSHOTS = 6;
 const FILES_KEPT = 5;
 class CommittedProject {
@@ -44609,8 +45144,9 @@ class CommittedProject {
     async tasks(tip) {
         const { git, source, directory, base, warn } = this;
         const here = (0,objects/* commitFiles */.zu)(git, tip);
-        const hasPath = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
-        const isHere = hasPath || (await source.read(here).catch(() => undefined)) !== undefined;
+        const isHere = !source.mark ||
+            (await hasPath(here, source.path)) ||
+            (await source.read(here).catch(() => undefined)) !== undefined;
         const files = isHere ? here : (0,objects/* commitFiles */.zu)(git, base());
         const all = await source.read(files);
         this.listFiles = new Set(all.files);
@@ -44688,10 +45224,10 @@ class CommittedProject {
         const [before, after] = [(0,objects/* commitFiles */.zu)(this.git, parent), this.filesAt(commit)];
         const dependencies = await newDependencies(paths, before, after);
         const screenshots = [];
-        for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
+        for (const path of paths.filter(bookkeeping/* isScreenshot */.LD).slice(0, MAX_SCREENSHOTS))
             if ((await after.list(external_node_path_.posix.dirname(path))).includes(external_node_path_.posix.basename(path)))
                 screenshots.push(path);
-        const own = paths.filter((path) => !(0,task/* holdsMarks */.V)(this.source, path));
+        const own = paths.filter((path) => !(0,task/* holdsMarks */.VO)(this.source, path));
         const files = { paths: own.slice(0, FILES_KEPT), count: own.length };
         return {
             lines,
@@ -44730,18 +45266,8 @@ class CommittedProject {
             this.recent.delete(old);
         return read;
     }
-    async doneByCommits(tip, tasks) {
-        const { git, base } = this;
-        const ahead = await lastTrailers(git, [tip, `^${base()}`]);
-        const ever = tasks.some(({ since }) => since !== undefined) ? await lastTrailers(git, [base()]) : undefined;
-        const takenOut = this.store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) => (chore && commit) || replaced ? id : []);
-        return new Map(tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
-            const merged = ever?.get(id);
-            const word = ahead.get(id) ?? (merged && merged.at >= since ? merged : undefined);
-            if (!word)
-                return takenOut.includes(id) ? [[id, false]] : [];
-            return [[id, word.done]];
-        }));
+    doneByCommits(tip, tasks) {
+        return doneByCommits(this.git, tasks, { tip, base: this.base(), state: this.store.snapshot.state });
     }
     async read(files) {
         const { directory } = this;
@@ -44767,6 +45293,7 @@ class CommittedProject {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/session/session.js
+
 
 
 
@@ -44860,7 +45387,7 @@ async function assemble(located, intent) {
     const kept = intent.resuming ? stored?.resume : undefined;
     const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : single_prompt/* NO_LIST */.L.path;
     const listed = options.tasks ?? (kept && external_node_path_.posix.relative(`/${directory}`, `/${kept.tasks}`));
-    const tracker = (0,trackers/* isTracker */.Xq)(named) ? (0,trackers/* trackerSource */.ax)(located, named, () => store.snapshot.state) : undefined;
+    const tracker = (0,task/* isTracker */.Xq)(named) ? (0,trackers/* trackerSource */.ax)(located, named, () => store.snapshot.state) : undefined;
     const orNoList = (error) => {
         if (intent.mayLackList && listed === undefined)
             return single_prompt/* NO_LIST */.L;
@@ -44887,7 +45414,7 @@ async function assemble(located, intent) {
         project,
         source,
         keepsPartBranches: access !== undefined || (stored?.parts.some(({ pull }) => pull) ?? false),
-        isBookkeeping: guards/* isBookkeeping */.rU,
+        isBookkeeping: bookkeeping/* isBookkeeping */.rU,
         ask: host.ask,
     };
     const networks = new Networks();
@@ -44934,7 +45461,6 @@ function scratchRequest({ options, host }, jobId, attempt) {
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
   ff: () => (/* binding */ interruptedJobs),
-  Xq: () => (/* binding */ isTracker),
   cJ: () => (/* binding */ trackerPath),
   ax: () => (/* binding */ trackerSource)
 });
@@ -44988,6 +45514,8 @@ const beadSchema = schemas/* object */.Ikc({
     labels: schemas/* array */.YOg(schemas/* string */.YjP()).nullish(),
     created_at: beads_text,
     updated_at: beads_text,
+    closed_at: beads_text,
+    close_reason: beads_text,
     defer_until: beads_text,
     dependencies: schemas/* array */.YOg(schemas/* object */.Ikc({ depends_on_id: beads_text, type: beads_text })).nullish(),
 });
@@ -45066,7 +45594,8 @@ function heldReason({ status, defer_until }, dependsOn) {
         return "deferred";
     return dependsOn.length > 0 ? undefined : "blocked";
 }
-function beadsSource(bd, isStarted) {
+function beadsSource(bd, isStarted, heldFor) {
+    const landed = `Landed by Ralph Runner${heldFor ? `, to be published on ${heldFor}` : ""}`;
     return {
         path: "beads",
         owns: (path) => /(^|\/)\.beads\//.test(path),
@@ -45095,6 +45624,7 @@ function beadsSource(bd, isStarted) {
                     model: (0,order/* modelOf */.DM)({ title, body }),
                     checks: [],
                     since: done ? undefined : timeOf(bead.updated_at),
+                    closedAt: done && heldFor && bead.close_reason === landed ? timeOf(bead.closed_at) : undefined,
                 };
             });
             return { tasks, files: [], warnings: [] };
@@ -45102,7 +45632,7 @@ function beadsSource(bd, isStarted) {
         async settle(marks) {
             for (const [id, done] of marks) {
                 if (done)
-                    await bd("close", "--force", "--reason", "Landed by Ralph Runner", "--", id);
+                    await bd("close", "--force", "--reason", landed, "--", id);
                 else
                     await bd("reopen", "--reason", "Ralph Runner has not landed it, or has reverted it", "--", id);
             }
@@ -45126,7 +45656,6 @@ var secrets = __nccwpck_require__(6540);
 
 
 const BD_TIMEOUT_MS = 60_000;
-const isTracker = (tasks) => /^(beads$|issues:)/i.test(tasks ?? "");
 const trackerPath = (tasks) => /^beads$/i.test(tasks) ? "beads" : `issues:${tasks.slice("issues:".length).trim()}`;
 async function openIssues(located, label, state) {
     const { host, options, repository, name, branches } = located;
@@ -45164,7 +45693,8 @@ function issues(located, label, state) {
 function beads(context, state) {
     const env = (0,secrets/* environmentFor */.DD)(context, agents/* AGENT_KEYS */.TQ);
     const bd = (...args) => bdCommand({ cwd: (0,external_node_path_.join)((0,folders/* usersFiles */.YY)(context), context.repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
-    return beadsSource(bd, (id) => (0,model_state/* recordOf */.zv)(state(), id) !== undefined);
+    const heldFor = context.branches.remote.onlyHolds ? (0,parts/* workBranch */.gN)(context.name) : undefined;
+    return beadsSource(bd, (id) => (0,model_state/* recordOf */.zv)(state(), id) !== undefined, heldFor);
 }
 function trackerSource(located, tasks, state) {
     return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim(), state);
@@ -45215,7 +45745,13 @@ function packageScripts(words, manifest) {
     if (!words.some((word) => /^(npm|pnpm|yarn|bun)$/.test(word)))
         return [];
     const scripts = (0,main/* parse */.qg)(manifest)?.scripts ?? {};
-    return [...INSTALL_SCRIPTS, ...words].flatMap((name) => wordsIn(String(scripts[name] ?? "")));
+    const wordsOf = (name) => (typeof scripts[name] === "string" ? wordsIn(scripts[name]) : []);
+    const names = new Set([...INSTALL_SCRIPTS, ...words]);
+    for (const name of names)
+        for (const next of [`pre${name}`, `post${name}`, ...wordsOf(name)])
+            if (Object.hasOwn(scripts, next))
+                names.add(next);
+    return [...names].flatMap(wordsOf);
 }
 async function affectsSetup(paths, setup, where) {
     if (setup.commands.length === 0 || paths.length === 0)
@@ -45242,6 +45778,8 @@ async function affectsSetup(paths, setup, where) {
     return false;
 }
 
+// EXTERNAL MODULE: ./lib/src/core/jobs/bookkeeping.js
+var bookkeeping = __nccwpck_require__(68553);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/files/folders.js
@@ -46012,21 +46550,20 @@ var untrusted = __nccwpck_require__(11174);
 
 
 
+
 const MAX_FILES = 10;
 const MAX_MB = 2;
 const FOLDERS = [".agent/screenshots", ".ralph/screenshots"];
-const IN_A_FOLDER = /(^|\/)\.(agent|ralph)\/screenshots\//;
-const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 const MAX_READ = 200;
 const isTooLarge = (bytes) => bytes > MAX_MB * 1024 * 1024;
 function excessScreenshots(changes, sizeOf, kept = []) {
-    const isShot = ({ path, status, from }) => IN_A_FOLDER.test(path) && status !== "deleted" && from === undefined;
+    const isShot = ({ path, status, from }) => (0,bookkeeping/* isInScreenshots */.bi)(path) && status !== "deleted" && from === undefined;
     const shots = changes.filter(isShot);
     const replaces = ({ path }) => kept.some((one) => one.path === path);
     const small = shots.filter(({ path }) => !isTooLarge(sizeOf(path)));
     const fitting = small
         .filter((shot) => !replaces(shot))
-        .sort((a, b) => Number(PICTURE.test(b.path)) - Number(PICTURE.test(a.path)))
+        .sort((a, b) => Number((0,bookkeeping/* isScreenshot */.LD)(b.path)) - Number((0,bookkeeping/* isScreenshot */.LD)(a.path)))
         .slice(0, Math.max(0, MAX_FILES - kept.filter(isShot).length));
     return shots.filter((shot) => !small.includes(shot) || !(replaces(shot) || fitting.includes(shot)));
 }
@@ -46040,7 +46577,7 @@ async function stamps({ root, git }, directory) {
         return new Map();
     const paths = await git.fields(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...folders]);
     return new Map(paths
-        .filter((path) => PICTURE.test(path) && !/[\p{Cc}"]/u.test(path))
+        .filter((path) => (0,bookkeeping/* isScreenshot */.LD)(path) && !/[\p{Cc}"]/u.test(path))
         .flatMap((path) => {
         const file = (0,external_node_path_.join)(root, path);
         const stat = (0,external_node_fs_.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
@@ -46216,18 +46753,18 @@ function gitProver(settings, candidate) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var marks = __nccwpck_require__(9634);
-// EXTERNAL MODULE: ./lib/src/core/series/patches.js
-var patches = __nccwpck_require__(33406);
+// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
+var marks = __nccwpck_require__(9220);
+// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
+var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./lib/src/text/secrets.js
 var text_secrets = __nccwpck_require__(59573);
 // EXTERNAL MODULE: ./lib/src/core/series/conflicts.js
 var conflicts = __nccwpck_require__(11019);
-// EXTERNAL MODULE: ./lib/src/git/merge.js + 1 modules
-var merge = __nccwpck_require__(31156);
+// EXTERNAL MODULE: ./lib/src/git/merge.js
+var merge = __nccwpck_require__(29821);
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/screen-resolution.js
 
 
@@ -46569,7 +47106,7 @@ class GitCandidate {
         return { leftOut, undo: () => this.set(start, tree) };
     }
     patch() {
-        return (0,patches/* makePatch */.Jb)(this.settings.repo, this.start, this.tree);
+        return (0,state_branch/* makePatch */.Jb)(this.settings.repo, this.start, this.tree);
     }
 }
 
@@ -46821,8 +47358,6 @@ class GitWorkspace {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
-var guards = __nccwpck_require__(12505);
 // EXTERNAL MODULE: ./lib/src/guards/diff.js
 var guards_diff = __nccwpck_require__(44250);
 // EXTERNAL MODULE: ./lib/src/guards/source/languages.js
@@ -47232,6 +47767,8 @@ var session_sandbox = __nccwpck_require__(36316);
 var sandbox_network = __nccwpck_require__(55961);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
 var sandbox_paths = __nccwpck_require__(11559);
+// EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
+var guards = __nccwpck_require__(12505);
 ;// CONCATENATED MODULE: ./lib/src/session/screening.js
 
 
@@ -47258,7 +47795,7 @@ function screening(session) {
         isPutBack: (path, job) => project.holdsTasks(path) || (!job.steers && path === external_node_path_.posix.join(directory, steering_file/* STEERING_FILE */.z)),
         async inspect(job, diff) {
             const { checks } = await project.context(store.snapshot.tip);
-            return (0,guards/* inspect */.Nn)(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
+            return (0,guards/* inspect */.N)(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
         },
     };
 }
@@ -47380,7 +47917,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
             if (isBwrap)
                 (0,sandbox_paths/* prepareHomeOf */.EY)(session, worker, "checks");
         },
-        isBookkeeping: guards/* isBookkeeping */.rU,
+        isBookkeeping: bookkeeping/* isBookkeeping */.rU,
         watchScreenshots: () => watchScreenshots(checksFiles, { directory, secrets: host.secrets }),
         checkout: checksFiles,
         excludes,
@@ -47423,7 +47960,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
         verifier,
         directory,
         source,
-        isBookkeeping: guards/* isBookkeeping */.rU,
+        isBookkeeping: bookkeeping/* isBookkeeping */.rU,
         proving: {
             git: own.git,
             verifier: proofVerifier,
@@ -47628,7 +48165,7 @@ function link(drafts) {
     const edges = new Map();
     const tasks = drafts.map(({ needs, where: _, ...task }) => {
         const known = needs.flatMap(({ id, where, loose }) => {
-            const target = byId.get(id.toLowerCase()) ?? byTitle.get(id.toLowerCase()) ?? (0,_core_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .findById */ .u)(alike.get(skeleton(id)) ?? [], id);
+            const target = byId.get(id.toLowerCase()) ?? byTitle.get(id.toLowerCase()) ?? (0,_core_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .findById */ .uz)(alike.get(skeleton(id)) ?? [], id);
             if (target && !(loose && target.id === task.id))
                 return { id: target.id, where };
             if (loose)
@@ -49347,6 +49884,50 @@ function parseJson(text) {
         return undefined;
     }
 }
+
+
+/***/ }),
+
+/***/ 41774:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ks: () => (/* binding */ parseMakefile),
+/* harmony export */   Kv: () => (/* binding */ MAKEFILES),
+/* harmony export */   fL: () => (/* binding */ defaultGoal)
+/* harmony export */ });
+const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
+const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
+const RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
+function parseMakefile(text) {
+    const rules = new Map();
+    const variables = new Map();
+    let open = [];
+    for (const line of text.replace(/\s*\\\n\s*/g, " ").split("\n")) {
+        const [, variable, value = ""] = ASSIGNMENT.exec(line.replace(/\s*#.*/, "")) ?? [];
+        const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
+        if (line.startsWith("\t")) {
+            if (!/^\s*(?:@?#|$)/.test(line))
+                for (const rule of open)
+                    rule.recipe.push(line.trim());
+        }
+        else if (variable)
+            variables.set(variable, `${variables.get(variable) ?? ""} ${value}`.trim());
+        else if (targets) {
+            open = (targets.match(/\S+/g) ?? []).map((target) => {
+                const rule = rules.get(target) ?? { needs: [], recipe: [] };
+                if (!ASSIGNMENT.test(needs.trim()))
+                    rule.needs.push(...(needs.match(/\S+/g) ?? []));
+                if (inline)
+                    rule.recipe.push(inline.trim());
+                rules.set(target, rule);
+                return rule;
+            });
+        }
+    }
+    return { rules, variables };
+}
+const defaultGoal = ({ rules, variables }) => variables.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
 
 
 /***/ }),
@@ -63836,100 +64417,6 @@ function legacyRestEndpointMethods(octokit) {
 legacyRestEndpointMethods.VERSION = VERSION;
 
 //# sourceMappingURL=index.js.map
-
-
-/***/ }),
-
-/***/ 49735:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ retry)
-/* harmony export */ });
-/* unused harmony export VERSION */
-/* harmony import */ var bottleneck_light_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(63251);
-/* harmony import */ var _octokit_request_error__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(31015);
-// pkg/dist-src/version.js
-var VERSION = "0.0.0-development";
-
-// pkg/dist-src/error-request.js
-function isRequestError(error) {
-  return error.request !== void 0;
-}
-async function errorRequest(state, octokit, error, options) {
-  if (!isRequestError(error) || !error?.request.request) {
-    throw error;
-  }
-  if (error.status >= 400 && !state.doNotRetry.includes(error.status)) {
-    const retries = options.request.retries != null ? options.request.retries : state.retries;
-    const retryAfter = Math.pow((options.request.retryCount || 0) + 1, 2);
-    throw octokit.retry.retryRequest(error, retries, retryAfter);
-  }
-  throw error;
-}
-
-// pkg/dist-src/wrap-request.js
-
-
-async function wrapRequest(state, octokit, request, options) {
-  const limiter = new bottleneck_light_js__WEBPACK_IMPORTED_MODULE_0__();
-  limiter.on("failed", function(error, info) {
-    const maxRetries = ~~error.request.request?.retries;
-    const after = ~~error.request.request?.retryAfter;
-    options.request.retryCount = info.retryCount + 1;
-    if (maxRetries > info.retryCount) {
-      return after * state.retryAfterBaseValue;
-    }
-  });
-  return limiter.schedule(
-    requestWithGraphqlErrorHandling.bind(null, state, octokit, request),
-    options
-  );
-}
-async function requestWithGraphqlErrorHandling(state, octokit, request, options) {
-  const response = await request(options);
-  if (response.data && response.data.errors && response.data.errors.length > 0 && /Something went wrong while executing your query/.test(
-    response.data.errors[0].message
-  )) {
-    const error = new _octokit_request_error__WEBPACK_IMPORTED_MODULE_1__/* .RequestError */ .G(response.data.errors[0].message, 500, {
-      request: options,
-      response
-    });
-    return errorRequest(state, octokit, error, options);
-  }
-  return response;
-}
-
-// pkg/dist-src/index.js
-function retry(octokit, octokitOptions) {
-  const state = Object.assign(
-    {
-      enabled: true,
-      retryAfterBaseValue: 1e3,
-      doNotRetry: [400, 401, 403, 404, 410, 422, 451],
-      retries: 3
-    },
-    octokitOptions.retry
-  );
-  const retryPlugin = {
-    retry: {
-      retryRequest: (error, retries, retryAfter) => {
-        error.request.request = Object.assign({}, error.request.request, {
-          retries,
-          retryAfter
-        });
-        return error;
-      }
-    }
-  };
-  if (state.enabled) {
-    octokit.hook.error("request", errorRequest.bind(null, state, retryPlugin));
-    octokit.hook.wrap("request", wrapRequest.bind(null, state, retryPlugin));
-  }
-  return retryPlugin;
-}
-retry.VERSION = VERSION;
-
 
 
 /***/ }),

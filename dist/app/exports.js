@@ -45259,6 +45259,25 @@ async function proxy_fetchWithProxy(url, init) {
     return fetch(url, init);
 }
 
+;// CONCATENATED MODULE: ./lib/src/github/api/rate-limit.js
+
+const WITHOUT_ADVICE_MS = 60_000;
+const SHORT_LIMIT_MS = 20_000;
+const LONGEST_LIMIT_MS = 61 * 60_000;
+function rateLimitWait(error, now) {
+    const { status, response, headers = response?.headers ?? {} } = (error ?? {});
+    if (status !== 429 && !/rate limit/i.test(messageOf(error)))
+        return undefined;
+    const after = Number(headers["retry-after"]);
+    if (after >= 0)
+        return after * 1000;
+    const reset = Number(headers["x-ratelimit-reset"]);
+    if (headers["x-ratelimit-remaining"] === "0" && reset > 0)
+        return Math.max(reset * 1000 - now, 0) + 1000;
+    return WITHOUT_ADVICE_MS;
+}
+const isRateLimit = (error) => rateLimitWait(error, 0) !== undefined;
+
 ;// CONCATENATED MODULE: ./lib/src/core/model/parts.js
 const parts_workBranch = (name) => `ralph/${name}`;
 const partBranch = (name, number) => `ralph-part/${name}/${number}`;
@@ -47021,7 +47040,7 @@ function nanoidOfLength(length) {
     return new RegExp(`^[a-zA-Z0-9_-]{${length}}$`);
 }
 /** ISO 8601-1 duration regex. Does not support the 8601-2 extensions like negative durations or fractional/negative components. */
-const regexes_duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
+const duration = /^P(?:(\d+W)|(?!.*W)(?=\d|T\d)(\d+Y)?(\d+M)?(\d+D)?(T(?=\d)(\d+H)?(\d+M)?(\d+([.,]\d+)?S)?)?)$/;
 /** Implements ISO 8601-2 extensions like explicit +- prefixes, mixing weeks with other units, and fractional/negative components. */
 const extendedDuration = /^[-+]?P(?!$)(?:(?:[-+]?\d+Y)|(?:[-+]?\d+[.,]\d+Y$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:(?:[-+]?\d+W)|(?:[-+]?\d+[.,]\d+W$))?(?:(?:[-+]?\d+D)|(?:[-+]?\d+[.,]\d+D$))?(?:T(?=[\d+-])(?:(?:[-+]?\d+H)|(?:[-+]?\d+[.,]\d+H$))?(?:(?:[-+]?\d+M)|(?:[-+]?\d+[.,]\d+M$))?(?:[-+]?\d+(?:[.,]\d+)?S)?)??$/;
 /** A regex for any UUID-like identifier: 8-4-4-4-12 hex pattern */
@@ -48107,7 +48126,7 @@ const $ZodISOTime = /*@__PURE__*/ $constructor("$ZodISOTime", (inst, def) => {
     $ZodStringFormat.init(inst, def);
 });
 const $ZodISODuration = /*@__PURE__*/ $constructor("$ZodISODuration", (inst, def) => {
-    def.pattern ?? (def.pattern = regexes_duration);
+    def.pattern ?? (def.pattern = duration);
     $ZodStringFormat.init(inst, def);
 });
 const $ZodIPv4 = /*@__PURE__*/ $constructor("$ZodIPv4", (inst, def) => {
@@ -54941,6 +54960,7 @@ const proofSchema = object({
 
 const STATE_VERSION = 3;
 const BASE_QUESTION = "(base)";
+const PUBLISH_QUESTION = "(publish)";
 const ACCEPTANCE = "(acceptance)";
 const DAY_MS = 24 * 60 * 60 * 1000;
 const count = schemas_number().int().nonnegative();
@@ -55166,6 +55186,7 @@ const stateSchema = object({
     passes: array(object({ tree: state_text, text: state_text, checks: array(state_text) })).default([]),
     flaky: array(state_text).default([]),
     unmerged: schemas_boolean().optional(),
+    listsDiffer: schemas_boolean().optional(),
     purged: schemas_boolean().optional(),
     baseTaken: baseTaken.optional(),
     paused: state_text.optional(),
@@ -55314,161 +55335,10 @@ function parseState(content, name) {
     throw new UnreadableState(name, problem, "Upgrade Ralph Runner.");
 }
 
-;// CONCATENATED MODULE: ./lib/src/core/jobs/kinds.js
-
-const USUAL = {
-    category: undefined,
-    marks: false,
-    needsDiff: true,
-    needsTag: true,
-    repeats: false,
-    alone: false,
-    steers: false,
-    fixesBranch: false,
-    fromReply: false,
-    replacesList: false,
-    answerable: true,
-    quotes: false,
-    first: false,
-    optional: false,
-};
-const kinds_JOB_KINDS = {
-    task: { ...USUAL, marks: true },
-    fix: { ...USUAL, category: "fix", fromReply: true },
-    add: { ...USUAL, fromReply: true },
-    prompt: { ...USUAL, needsDiff: false, repeats: true, replacesList: true },
-    steering: { ...USUAL, category: "chore", needsDiff: false, needsTag: false, steers: true, alone: true },
-    repair: {
-        ...USUAL,
-        category: "fix",
-        needsDiff: false,
-        alone: true,
-        fixesBranch: true,
-        quotes: true,
-        first: true,
-        optional: true,
-    },
-    ci: { ...USUAL, category: "fix", quotes: true, fromReply: true },
-    accept: { ...USUAL, category: "fix", quotes: true },
-    conflict: { ...USUAL, category: "chore", needsDiff: false, alone: true, quotes: true, first: true, optional: true },
-    base: { ...USUAL, answerable: false },
-};
-const kinds_traitsOf = ({ request }) => kinds_JOB_KINDS[request?.kind ?? "task"];
-function askerOf(state, { job }) {
-    return job === BASE_QUESTION ? kinds_JOB_KINDS.base : kinds_traitsOf(state_recordOf(state, job) ?? {});
-}
-const kinds_runsAlone = (record) => kinds_traitsOf(record).alone || record.request?.part !== undefined || record.request?.amends !== undefined;
-const isAmendable = (record) => record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;
-const isForPerson = ({ key }) => key.startsWith("person-");
-
-;// CONCATENATED MODULE: ./lib/src/report/figures.js
-
-
-const figures_number = (value) => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
-function figures_plural(count, noun) {
-    return `${figures_number(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-function cost({ credits, inputTokens, outputTokens }) {
-    if (credits > 0)
-        return `${figures_plural(credits, "credit")} ($${(credits / 100).toFixed(2)})`;
-    return inputTokens + outputTokens > 0 ? figures_plural(inputTokens + outputTokens, "token") : "";
-}
-const spendersIn = ({ jobs, acceptance }) => acceptance ? [...jobs, acceptance] : jobs;
-function totalUsage(state) {
-    return spendersIn(state).reduce((sum, job) => addUsage(sum, job.usage), NO_USAGE);
-}
-function costByModel(spenders, show) {
-    const sums = sumByModel(spenders.flatMap(({ usageByModel = [] }) => usageByModel)).slice(0, 10);
-    return sums.map(({ model, usage }) => `${show(model)} ${cost(usage)}`).join(", ");
-}
-function figures_duration(ms) {
-    const seconds = Math.round(ms / 1000);
-    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-    if (hours > 0)
-        return `${hours}h${String(minutes).padStart(2, "0")}m`;
-    return minutes > 0 ? `${minutes}m${String(seconds % 60).padStart(2, "0")}s` : `${seconds}s`;
-}
-function figures_counted({ tasks, jobs }) {
-    const prompts = jobs.filter((job) => kinds_traitsOf(job).replacesList);
-    return tasks.length > 0 ? tasks : prompts.map(({ id, status }) => ({ id, done: status === "landed" }));
-}
-function tasksDone(state) {
-    return `${figures_number(figures_counted(state).filter((task) => task.done).length)} of ${figures_plural(figures_counted(state).length, "task")} done`;
-}
-function progressBar(state) {
-    const width = 20;
-    const done = figures_counted(state).filter((task) => task.done).length;
-    const full = figures_counted(state).length === 0 ? width : Math.floor((done / figures_counted(state).length) * width);
-    return "█".repeat(full) + "░".repeat(width - full);
-}
-const figures_dotted = (...parts) => parts.filter(Boolean).join(" · ");
-const figures_paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
-const figures_folded = (summary, text) => text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
-function figures_headline(state) {
-    return `\`${progressBar(state)}\` ${figures_dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
-}
-const VERDICTS_IN_ORDER = ["not met", "not judged", "met"];
-const criteriaIn = (jobs) => jobs.flatMap(({ id, commit, criteria = [] }) => (commit ? criteria.map((one) => ({ task: id, ...one })) : []));
-function tally(criteria) {
-    const counts = VERDICTS_IN_ORDER.map((word) => [criteria.filter(({ verdict }) => verdict === word).length, word]);
-    return counts.flatMap(([count, word]) => (count > 0 ? `${count} ${word}` : [])).join(", ");
-}
-function criteriaLine({ jobs }) {
-    const counts = tally(criteriaIn(jobs));
-    return counts ? `Acceptance criteria, in a model's opinion: ${counts}` : undefined;
-}
-
-;// CONCATENATED MODULE: ./lib/src/github/api/rate-limit.js
-
-
-const WITHOUT_ADVICE_MS = 60_000;
-function rateLimitWait(error, now) {
-    const { status, response, headers = response?.headers ?? {} } = (error ?? {});
-    if (status !== 429 && !/rate limit/i.test(messageOf(error)))
-        return undefined;
-    const after = Number(headers["retry-after"]);
-    if (after >= 0)
-        return after * 1000;
-    const reset = Number(headers["x-ratelimit-reset"]);
-    if (headers["x-ratelimit-remaining"] === "0" && reset > 0)
-        return Math.max(reset * 1000 - now, 0) + 1000;
-    return WITHOUT_ADVICE_MS;
-}
-const rate_limit_isRateLimit = (error) => rateLimitWait(error, 0) !== undefined;
-const NO_QUICK_RETRY = [400, 401, 403, 404, 410, 422, 429, 451];
-class RateLimit {
-    run;
-    last;
-    constructor(run) {
-        this.run = run;
-    }
-    async respect(call, maxWaitMs) {
-        const { clock, signal, deadline, warn } = this.run;
-        const left = (this.last?.until ?? 0) - clock.now();
-        if (this.last && left > 0) {
-            if (left > maxWaitMs || this.last.until > deadline)
-                throw this.last.error;
-            warn(`GitHub limits the rate of requests. Waiting ${duration(left)}.`);
-            await clock.sleep(left, signal);
-        }
-        return call().catch((error) => {
-            const wait = rateLimitWait(error, clock.now());
-            if (wait !== undefined)
-                this.last = { error, until: clock.now() + wait };
-            throw error;
-        });
-    }
-}
-
 ;// CONCATENATED MODULE: ./lib/src/github/api/repo-client.js
 
 
-const ONCE = { request: { retries: 0 } };
-function ownRetryCount(octokit) {
-    octokit.hook.before("request", (options) => {
-        options.request = { ...options.request };
-    });
-}
+const ONLY_SPACE_WRITES = { onRateLimit: () => false, onSecondaryRateLimit: () => false };
 const named = new WeakSet();
 function nameFailedRequests(octokit) {
     const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
@@ -55487,8 +55357,9 @@ function nameFailedRequests(octokit) {
     });
 }
 const statusOf = (error) => error?.status;
-function isTransient(error) {
-    return (statusOf(error) ?? 0) >= 500 || rate_limit_isRateLimit(error);
+function repo_client_isTransient(error) {
+    const isQueryFault = /Something went wrong while executing your query/.test(messageOf(error));
+    return (statusOf(error) ?? 0) >= 500 || isQueryFault || isRateLimit(error);
 }
 const isGone = (error) => [404, 410].includes(statusOf(error) ?? 0);
 function unlessGone(error) {
@@ -55496,7 +55367,7 @@ function unlessGone(error) {
         throw error;
 }
 const isLocked = (error) => statusOf(error) === 403 && /\blocked\b/i.test(messageOf(error));
-const isRefused = (error) => isGone(error) || (statusOf(error) === 403 && !isTransient(error));
+const isRefused = (error) => isGone(error) || (statusOf(error) === 403 && !repo_client_isTransient(error));
 const isDenied = (error) => isRefused(error) || statusOf(error) === 422;
 function sameText(a, b) {
     return a.replaceAll("\r\n", "\n").trim() === b.replaceAll("\r\n", "\n").trim();
@@ -55847,7 +55718,7 @@ function retry_retry(call, { tries, when, wait }) {
 class Steps {
     failures = [];
     async run(step) {
-        if (this.failures.some(rate_limit_isRateLimit))
+        if (this.failures.some(isRateLimit))
             return false;
         try {
             await step();
@@ -55859,13 +55730,13 @@ class Steps {
         }
     }
     get worthRetrying() {
-        return this.failures.some(isTransient);
+        return this.failures.some(repo_client_isTransient);
     }
     end() {
         const [first, second] = this.failures;
         if (first === undefined)
             return;
-        const passing = this.failures.find(rate_limit_isRateLimit) ?? this.failures.find(isTransient);
+        const passing = this.failures.find(isRateLimit) ?? this.failures.find(repo_client_isTransient);
         if (passing || second === undefined)
             throw passing ?? first;
         throw new AggregateError(this.failures, [...new Set(this.failures.map(messageOf))].slice(0, 5).join("\n"));
@@ -55953,11 +55824,11 @@ function dispatchAdvice(error, otherwise) {
 }
 async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
     try {
-        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, ...ONCE });
+        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref });
         return undefined;
     }
     catch (error) {
-        if (![403, 404, 422].includes(statusOf(error) ?? 0) || isTransient(error))
+        if (![403, 404, 422].includes(statusOf(error) ?? 0) || repo_client_isTransient(error))
             throw error;
         const fix = dispatchAdvice(error, "It needs a `workflow_dispatch` trigger with no required input, and the App needs write access to Actions.");
         return `I could not start ${untrusted_inline(workflow)} on ${untrusted_inline(ref)}: ${untrusted_inline(messageOf(error), 400)} ${fix}`;
@@ -56005,7 +55876,7 @@ class Comments {
     }
     async post(place, marker, text) {
         const { octokit, repo } = this.cache.client;
-        const fields = { ...repo, body: `${marker}\n${text}`, ...ONCE };
+        const fields = { ...repo, body: `${marker}\n${text}` };
         const { number, thread } = place;
         if (thread !== undefined && !this.cache.discussion(number).threads.some(({ id }) => id === thread))
             return;
@@ -56377,6 +56248,10 @@ function records_withDoneMark(state, id, done) {
 function withRun(state, change) {
     return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }
+function unlistedJobs({ jobs, tasks }) {
+    const listed = new Set(tasks.map(({ id }) => id));
+    return jobs.filter(({ id, commit, request }) => commit && !request && !listed.has(id));
+}
 
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/dependencies.js
 
@@ -56558,6 +56433,53 @@ function withSteeringLeft(state, { hash, text }) {
         : { ...state, steeringFile: { seen: { ...seen, work: hash }, text: keptSteering(text) } };
 }
 
+;// CONCATENATED MODULE: ./lib/src/core/jobs/kinds.js
+
+const USUAL = {
+    category: undefined,
+    marks: false,
+    needsDiff: true,
+    needsTag: true,
+    repeats: false,
+    alone: false,
+    steers: false,
+    fixesBranch: false,
+    fromReply: false,
+    replacesList: false,
+    answerable: true,
+    quotes: false,
+    first: false,
+    optional: false,
+};
+const kinds_JOB_KINDS = {
+    task: { ...USUAL, marks: true },
+    fix: { ...USUAL, category: "fix", fromReply: true },
+    add: { ...USUAL, fromReply: true },
+    prompt: { ...USUAL, needsDiff: false, repeats: true, replacesList: true },
+    steering: { ...USUAL, category: "chore", needsDiff: false, needsTag: false, steers: true, alone: true },
+    repair: {
+        ...USUAL,
+        category: "fix",
+        needsDiff: false,
+        alone: true,
+        fixesBranch: true,
+        quotes: true,
+        first: true,
+        optional: true,
+    },
+    ci: { ...USUAL, category: "fix", quotes: true, fromReply: true },
+    accept: { ...USUAL, category: "fix", quotes: true },
+    conflict: { ...USUAL, category: "chore", needsDiff: false, alone: true, quotes: true, first: true, optional: true },
+    base: { ...USUAL, answerable: false },
+};
+const kinds_traitsOf = ({ request }) => kinds_JOB_KINDS[request?.kind ?? "task"];
+function askerOf(state, { job }) {
+    return job === BASE_QUESTION || job === PUBLISH_QUESTION ? kinds_JOB_KINDS.base : kinds_traitsOf(state_recordOf(state, job) ?? {});
+}
+const kinds_runsAlone = (record) => kinds_traitsOf(record).alone || record.request?.part !== undefined || record.request?.amends !== undefined;
+const isAmendable = (record) => record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;
+const isForPerson = ({ key }) => key.startsWith("person-");
+
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/match-tasks.js
 
 const MAX_COMPARED = 300;
@@ -56709,11 +56631,14 @@ function pick_nextJob(state, tasks, picking = {}) {
 
 
 
+
 const PARKED_IN_A_ROW_HALTS = 3;
 const isRed = (state) => state.jobs.some((job) => kinds_traitsOf(job).fixesBranch && job.status === "parked");
 function halted(state) {
     if (state.purged)
         return "The work branch holds commits that were removed from the base, and has to be rebased.";
+    if (state.listsDiffer)
+        return "The task list was edited on both branches, and has to be merged by hand.";
     if (isRed(state)) {
         return "The checks fail on the branch itself, so no task can land.";
     }
@@ -56741,7 +56666,8 @@ function whyHeld(state) {
 }
 function stopCondition(state, onQuestion) {
     const runnable = hasRunnableWork(state);
-    if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged)
+    const editWaits = hasPendingEdits(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
+    if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged && !state.listsDiffer && !editWaits)
         return { outcome: "complete" };
     if (state.paused !== undefined)
         return { outcome: "paused", detail: state.paused };
@@ -56761,6 +56687,7 @@ function replyAwaitsWork(state) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/model/task.js
+const isTracker = (tasks) => /^(beads$|issues:)/i.test(tasks ?? "");
 const holdsMarks = ({ path }, file) => file === path || file.startsWith(`${path}/`);
 function findById(items, typed) {
     const fold = (id) => id.trim().toLowerCase();
@@ -56780,8 +56707,13 @@ function findById(items, typed) {
 
 
 
+
 const shapeOf = (id) => id.toLowerCase().replace(/\d+/g, "0");
-const knownJobs = (state) => [...state.tasks, ...state.jobs.filter((job) => job.request)];
+const knownJobs = (state) => [
+    ...state.tasks,
+    ...state.jobs.filter((job) => job.request),
+    ...unlistedJobs(state),
+];
 function leadingId(items, text) {
     for (const pattern of [/^\S+[ \t]+\S+/, /^\S+/, /^[^\s:,]+[:,]/]) {
         const words = pattern.exec(text)?.[0] ?? "";
@@ -56897,7 +56829,8 @@ function reasonsToLook({ resume }, record) {
     if (!commit)
         return [];
     const { criteria = [], cleared = [] } = record;
-    const tries = attempts - (record.history?.filter(({ verdict }) => verdict === "asked").length ?? 0);
+    const earlier = record.history?.filter(({ number }) => number < attempts) ?? [];
+    const tries = attempts - earlier.filter(({ verdict }) => verdict === "asked" || verdict === "passed").length;
     const texts = {
         "old-tests": [
             proof?.oldTests === "fail" && `An old test fails on the new code${proof.failing ? `: ${proof.failing}` : ""}`,
@@ -57322,7 +57255,8 @@ function runCommand(state, command, reply) {
         case "resume": {
             const allowance = command.iterations ?? state.allowance;
             const parts = state.parts.map((part) => part.status === "closed" && state.paused ? { ...part, status: "open", pull: undefined } : part);
-            const next = { ...state, parts, paused: undefined, parkedInARow: 0 };
+            const resumed = { ...state, parts, paused: undefined, parkedInARow: 0 };
+            const next = closeQuestions(resumed, PUBLISH_QUESTION, { by, text: "/ralph resume" });
             if (!stopCondition(next, "continue") || hasPendingEdits(state))
                 return { state: { ...next, allowance }, effect: "work", message: "Resumed.", quiet: true };
             return { state: next, effect: "work", message: `Resumed, but no task can start. ${waitingFor(next)}`.trim() };
@@ -57694,6 +57628,7 @@ function conflictsSettled(state, { used, all }) {
 
 
 
+
 function renamed(record, task) {
     const { id, title, saved, savedAs, commit, landedAs } = record;
     if (id === task.id && title === task.title)
@@ -57747,11 +57682,43 @@ function withPersonsTask(state, { id, title }) {
     const parked = withRecord(state, id, () => ({ status: "parked" }));
     return withQuestion(parked, { key, job: id, title, kind: "blocked", text, tried: "" });
 }
-function withList(state, tasks) {
+function matchesIn(state, tasks) {
     const matches = match_tasks_matchTasks(state.tasks, tasks);
+    const byId = new Map(tasks.map((task) => [task.id, task]));
+    const hasFixedIds = isTracker(state.resume.tasks);
+    for (const { id, closes } of hasFixedIds ? state.tasks : []) {
+        const task = byId.get(id);
+        if (task && task.closes === closes)
+            matches.set(id, { task, sure: true });
+    }
+    const taken = new Set([...matches.values()].map(({ task }) => task));
+    for (const { id, title } of unlistedJobs(state)) {
+        const task = byId.get(id);
+        if (task && !taken.has(task) && (hasFixedIds || task.title === title))
+            matches.set(id, { task, sure: true });
+    }
+    return matches;
+}
+const isTakenOut = ({ chore }) => chore !== undefined && chore.kind !== "done";
+function offTheList(record, isTaken) {
+    let { id } = record;
+    while (isTaken(id))
+        id += "-old";
+    return renamed(record, { id, title: record.title });
+}
+function withList(state, tasks) {
+    const matches = matchesIn(state, tasks);
+    const ids = new Set(tasks.map(({ id }) => id));
+    const left = new Map();
+    for (const record of state.jobs) {
+        const match = matches.get(record.id);
+        const isTaken = (id) => ids.has(id) || (id !== record.id && state_recordOf(state, id) !== undefined);
+        if ((record.commit || isTakenOut(record)) && !record.request && !match?.sure && !match?.task.done)
+            left.set(record.id, offTheList(record, isTaken));
+    }
     const asking = [];
     const kept = new Map();
-    const idNow = (id) => (state_recordOf(state, id)?.request ? id : matches.get(id)?.task.id);
+    const idNow = (id) => state_recordOf(state, id)?.request ? id : (left.get(id) ?? matches.get(id)?.task)?.id;
     const jobs = state.jobs.flatMap((record) => {
         const match = matches.get(record.id);
         const next = record.request ? withIdsNow(record, idNow) : match && follow(record, match);
@@ -57762,6 +57729,12 @@ function withList(state, tasks) {
         else
             kept.set(record.id, next);
         return [next.waits.length === 0 ? next : { ...next, waits: next.waits.flatMap((id) => idNow(id) ?? []) }];
+    });
+    jobs.push(...left.values());
+    const withdrawn = state.withdrawn.map((entry) => {
+        const isListed = state.tasks.some(({ id, title }) => id === entry.id && title === entry.title);
+        const match = isListed ? matches.get(entry.id) : undefined;
+        return match?.sure ? { ...entry, id: match.task.id, title: match.task.title } : entry;
     });
     const followed = new Set([...matches.values()].flatMap(({ task, sure }) => (sure ? task : [])));
     for (const task of state.withdrawn.length > 0 ? tasks : [])
@@ -57774,13 +57747,17 @@ function withList(state, tasks) {
             ? named
             : { ...named, closed: { text: "The task list changed, so this no longer needs an answer." } };
     });
-    const run = state.run && { ...state.run, landed: state.run.landed.map((id) => kept.get(id)?.id ?? id) };
+    const run = state.run && {
+        ...state.run,
+        landed: state.run.landed.map((id) => (left.get(id) ?? kept.get(id))?.id ?? id),
+    };
     const following = (entries) => entries.map((entry) => ({ ...entry, job: idNow(entry.job) ?? entry.job }));
     const [leases, queue, lessons] = [following(state.leases), following(state.queue), following(state.lessons)];
     const next = asking.reduce(withQuestion, {
         ...state,
         tasks,
         jobs,
+        withdrawn,
         questions,
         leases,
         queue,
@@ -57940,6 +57917,15 @@ function withoutCiJobs(state, pull, why) {
     return moot.reduce((now, { id }) => closeQuestions(now, id, { text: why }), next);
 }
 const pausedByClosing = (pull) => `Pull request ${pull} was closed without being merged. Say /ralph resume there to go on.`;
+function withoutPauseFor(state, pull) {
+    if (pull === undefined || state.paused !== pausedByClosing(pull))
+        return state;
+    const closed = [
+        ...state.parts.filter((part) => part.status === "closed" && !isGivenUp(state.resume, part)),
+        state.github,
+    ].find((known) => known.pull !== undefined && known.pull <= known.retired);
+    return { ...state, paused: closed?.pull === undefined ? undefined : pausedByClosing(closed.pull) };
+}
 function pullChanged(before, event) {
     const { number: pull } = event;
     const parts = event.status === "merged" ? before.parts.filter(({ status }) => status !== "merged") : liveParts(before);
@@ -57949,20 +57935,22 @@ function pullChanged(before, event) {
     const { retired, shown, pull: known } = knownPull(before, part);
     if (pull <= retired && !event.reopened)
         return before;
-    if (event.status === "open")
-        return withPull(before, part, { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) });
+    if (event.status === "open") {
+        const open = { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) };
+        return withoutPauseFor(withPull(before, part, open), known);
+    }
     const state = withoutCiJobs(before, pull, `The pull request is ${event.status}.`);
     const ended = { pull, shown: undefined, retired: Math.max(retired, pull) };
     if (event.status === "merged") {
         const { head, into, at } = event;
         const merged = { head, into, at, shown: known === pull ? shown : undefined };
-        return withPull(state, part, { ...ended, status: "merged", merged });
+        return withoutPauseFor(withPull(state, part, { ...ended, status: "merged", merged }), known);
     }
     if (event.branchGone || pull === state.github.superseded)
         return withPull(state, part, { ...ended, pull: undefined });
     if (part && state.resume.pulls === "one" && part === liveParts(state).at(-1))
         return withPull(state, part, { ...ended, status: "closed", sealed: false });
-    return { ...withPull(state, part, { ...ended, status: "closed" }), paused: pausedByClosing(pull) };
+    return { ...withPull(state, part, { ...ended, status: "closed" }), paused: state.paused ?? pausedByClosing(pull) };
 }
 function restacked(state, { parts, shipped, superseded, at }) {
     const notices = shipped.flatMap(({ job, part }) => {
@@ -57983,6 +57971,7 @@ function restacked(state, { parts, shipped, superseded, at }) {
 ;// CONCATENATED MODULE: ./lib/src/core/events/reconcile.js
 
 
+
 const REQUEST_ID = new RegExp(`^(?:${REQUEST_KINDS.join("|")})-(\\d{1,9})$`);
 const isSubjectFor = (subject, title) => subject.toLowerCase().includes(title.toLowerCase().replace(/\.$/, "").slice(0, 50));
 function commitFinder(commits) {
@@ -57998,7 +57987,10 @@ function commitFinder(commits) {
             named[0]);
     };
 }
-function withCommits(state, all) {
+const goneUnlisted = (state, commits) => unlistedJobs(state).filter((record) => !commits.some(({ id, commit, subject }) => commit === record.commit || (id === (record.landedAs ?? record).id && subject === record.subject)));
+function withCommits(before, all) {
+    const gone = goneUnlisted(before, all).filter(({ chore }) => !chore);
+    const state = { ...before, jobs: before.jobs.filter((record) => !gone.includes(record)) };
     const commitOf = commitFinder(all);
     const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
     const commits = all.filter((found) => !ofRenamed.has(found));
@@ -58023,14 +58015,16 @@ function withCommits(state, all) {
 const MERGED_KEPT = 200;
 function pruned(state, commits) {
     const ahead = new Set(commits.map(({ id }) => id));
-    const isAhead = (record) => record !== undefined && ahead.has((record.landedAs ?? record).id);
+    const gone = goneUnlisted(state, commits);
+    const isAhead = (record) => record !== undefined && !gone.includes(record) && ahead.has((record.landedAs ?? record).id);
     const isOver = (record) => (record.status === "landed" || (record.status === "skipped" && !!record.request)) &&
         !record.request?.conflict &&
         !record.pending &&
         !isAhead(record) &&
         !(record.amended && isAhead(state_recordOf(state, record.request?.amends ?? "")));
     const merged = state.jobs.filter(isOver).flatMap((record) => {
-        const { id, title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
+        const { id } = (gone.includes(record) && record.landedAs) || record;
+        const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
         const summary = untrusted_oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
         const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
         return commit && request?.kind !== "conflict"
@@ -58115,7 +58109,7 @@ function withNotice(state, at, places, key, about) {
     return withNotices(state, at, places.flatMap((place) => (place ? { key: `${key}-${place.thread ?? place.number}`, place, text, about } : [])));
 }
 function takenOut(state, { job, old, revert, at }) {
-    const { title = "", subject, chore } = state_recordOf(state, job) ?? {};
+    const { title = "", subject, chore, landedAs } = state_recordOf(state, job) ?? {};
     if (!chore)
         return state;
     const { by, reason } = chore;
@@ -58124,7 +58118,9 @@ function takenOut(state, { job, old, revert, at }) {
         ...state,
         recent: state.recent.filter((entry) => !isItsCommit(entry)),
         lessons: state.lessons.filter((lesson) => lesson.job !== job),
-        merged: revert ? state.merged : state.merged.filter((entry) => entry.id !== job || entry.title !== title),
+        merged: revert
+            ? state.merged
+            : state.merged.filter((entry) => ![job, landedAs?.id].includes(entry.id) || entry.title !== title),
         reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
     };
     const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
@@ -58354,11 +58350,11 @@ function replied(state, { reply }) {
     const { key, place, at } = reply;
     return withNotices({ ...next, consumed: [...next.consumed, key] }, at, place && message ? [{ key, place, text: message }] : []);
 }
-function baseUnmerged(state, { question, purged }) {
-    if (state.unmerged && Boolean(state.purged) === purged)
+function baseUnmerged(state, { question, purged, listsDiffer }) {
+    if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer)
         return state;
     const next = closeQuestions(state, BASE_QUESTION, { text: "A later question takes its place." });
-    return withQuestion({ ...next, unmerged: true, purged: purged || undefined }, question);
+    return withQuestion({ ...next, unmerged: true, purged: purged || undefined, listsDiffer }, question);
 }
 const published = (state) => ({
     ...state,
@@ -58421,9 +58417,10 @@ function effectOf(state, event) {
             return withSteeringLeft(state, event.version);
         case "prompted":
             return withPrompt(state, event.prompt);
+        case "lists-agree":
         case "base-merged":
-            return closeQuestions({ ...state, unmerged: undefined, purged: undefined }, BASE_QUESTION, {
-                text: "The base is merged.",
+            return closeQuestions({ ...state, unmerged: undefined, purged: undefined, listsDiffer: undefined }, BASE_QUESTION, {
+                text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
             });
         case "found":
             return { ...state, github: { ...state.github, ...event.github } };
@@ -58512,6 +58509,63 @@ function effectOf(state, event) {
     }
 }
 
+;// CONCATENATED MODULE: ./lib/src/report/figures.js
+
+
+const figures_number = (value) => value.toLocaleString("en-US", { maximumFractionDigits: 1 });
+function figures_plural(count, noun) {
+    return `${figures_number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+function cost({ credits, inputTokens, outputTokens }) {
+    if (credits > 0)
+        return `${figures_plural(credits, "credit")} ($${(credits / 100).toFixed(2)})`;
+    return inputTokens + outputTokens > 0 ? figures_plural(inputTokens + outputTokens, "token") : "";
+}
+const spendersIn = ({ jobs, acceptance }) => acceptance ? [...jobs, acceptance] : jobs;
+function totalUsage(state) {
+    return spendersIn(state).reduce((sum, job) => addUsage(sum, job.usage), NO_USAGE);
+}
+function costByModel(spenders, show) {
+    const sums = sumByModel(spenders.flatMap(({ usageByModel = [] }) => usageByModel)).slice(0, 10);
+    return sums.map(({ model, usage }) => `${show(model)} ${cost(usage)}`).join(", ");
+}
+function figures_duration(ms) {
+    const seconds = Math.round(ms / 1000);
+    const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
+    if (hours > 0)
+        return `${hours}h${String(minutes).padStart(2, "0")}m`;
+    return minutes > 0 ? `${minutes}m${String(seconds % 60).padStart(2, "0")}s` : `${seconds}s`;
+}
+function figures_counted({ tasks, jobs }) {
+    const prompts = jobs.filter((job) => kinds_traitsOf(job).replacesList);
+    return tasks.length > 0 ? tasks : prompts.map(({ id, status }) => ({ id, done: status === "landed" }));
+}
+function tasksDone(state) {
+    return `${figures_number(figures_counted(state).filter((task) => task.done).length)} of ${figures_plural(figures_counted(state).length, "task")} done`;
+}
+function progressBar(state) {
+    const width = 20;
+    const done = figures_counted(state).filter((task) => task.done).length;
+    const full = figures_counted(state).length === 0 ? width : Math.floor((done / figures_counted(state).length) * width);
+    return "█".repeat(full) + "░".repeat(width - full);
+}
+const figures_dotted = (...parts) => parts.filter(Boolean).join(" · ");
+const figures_paragraphs = (...parts) => parts.filter(Boolean).join("\n\n");
+const figures_folded = (summary, text) => text && `<details><summary>${summary}</summary>\n\n${text}\n\n</details>`;
+function figures_headline(state) {
+    return `\`${progressBar(state)}\` ${figures_dotted(`**${tasksDone(state)}**`, cost(totalUsage(state)))}`;
+}
+const VERDICTS_IN_ORDER = ["not met", "not judged", "met"];
+const criteriaIn = (jobs) => jobs.flatMap(({ id, commit, criteria = [] }) => (commit ? criteria.map((one) => ({ task: id, ...one })) : []));
+function tally(criteria) {
+    const counts = VERDICTS_IN_ORDER.map((word) => [criteria.filter(({ verdict }) => verdict === word).length, word]);
+    return counts.flatMap(([count, word]) => (count > 0 ? `${count} ${word}` : [])).join(", ");
+}
+function criteriaLine({ jobs }) {
+    const counts = tally(criteriaIn(jobs));
+    return counts ? `Acceptance criteria, in a model's opinion: ${counts}` : undefined;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/report/comments.js
 
 
@@ -58529,6 +58583,8 @@ function issueBody(state) {
 function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
     const { answerable, fixesBranch } = askerOf(state, question);
+    if (job === PUBLISH_QUESTION)
+        return `**When that is put right,** say ${code("/ralph resume")}.`;
     if (!answerable)
         return "No reply is needed: this clears when a run can merge the base.";
     const command = (name) => code(`/ralph ${name} ${job}`);
@@ -58612,7 +58668,7 @@ async function closeDuplicates(cache) {
 async function openIssue(cache, state) {
     const { octokit, repo } = cache.client;
     const body = `${marker("issue", state.name)}\n${issueBody(state)}`;
-    const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body, ...ONCE });
+    const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body });
     if (data.user)
         cache.authors.add(data.user.login);
     cache.issue = (await oldestOpen(cache, state)) ?? data.number;
@@ -58664,7 +58720,7 @@ function pullOf(data) {
         counts: { comments: data.comments, threads: data.review_comments },
     };
 }
-const hasParts = ({ parts, partsMade, resume }) => parts.length > 0 || (resume.pulls === "stack" && partsMade > 0);
+const hasParts = ({ parts, partsMade }) => parts.length > 0 || partsMade > 0;
 class Pulls {
     client;
     listedAt;
@@ -58693,11 +58749,11 @@ class Pulls {
             .flatMap((part) => this.current(state, part) ?? [])
             .filter(({ status }) => status === "open");
     }
-    async read(state) {
+    async read(state, withEnded = false) {
         if (hasParts(state))
             await this.readChanged(state);
         else
-            await this.readWork(state);
+            await this.readWork(state, withEnded);
         const { superseded } = state.github;
         if (superseded !== undefined && !(hasParts(state) && this.known.has(superseded)))
             await this.readOne(state, superseded);
@@ -58705,8 +58761,10 @@ class Pulls {
     async readBranch(state, branch) {
         const { octokit, repo } = this.client;
         const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: pulls_PAGE };
-        for (const data of (await octokit.rest.pulls.list(query)).data)
-            this.note(state, data);
+        const { data, headers } = await octokit.rest.pulls.list(query);
+        for (const one of data)
+            this.note(state, one);
+        return Date.parse(headers.date ?? "") || 0;
     }
     async readOne(state, pull_number) {
         const { octokit, repo } = this.client;
@@ -58714,13 +58772,14 @@ class Pulls {
         if (found)
             this.note(state, found.data);
     }
-    async readWork(state) {
+    async readWork(state, withEnded) {
         const number = this.current(state)?.number ?? state.github.pull;
-        if (number === undefined && !state.jobs.some((job) => job.commit) && !state.reverts)
-            return;
+        const lists = number === undefined || (withEnded && state.github.retired > 0);
+        if (lists)
+            this.listedAt = await this.readBranch(state, parts_workBranch(state.name));
         if (number !== undefined)
             await this.readOne(state, number);
-        if (number === undefined || this.current(state)?.number !== number)
+        if (!lists && this.current(state)?.number !== number)
             await this.readBranch(state, parts_workBranch(state.name));
     }
     async readChanged(state) {
@@ -66072,12 +66131,11 @@ function threadCommands({ threads, reviews }, post) {
 
 
 
+
 const OVERLAP_MS = 10 * 60_000;
-async function readOnlyPull(cache, state) {
+const postsIn = ({ comments, reviews, threads }) => [...comments, ...reviews, ...threads];
+async function readOnlyPull(cache, state, number, elsewhere) {
     const pull = cache.pulls.current(state);
-    const number = pullForReplies(cache, state);
-    if (number === undefined)
-        return [];
     const discussion = cache.discussion(number);
     const reviewsSeen = discussion.reviews.length;
     try {
@@ -66092,13 +66150,14 @@ async function readOnlyPull(cache, state) {
         await discussion.readThreads();
     const others = [
         ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
+        ...elsewhere,
         ...discussion.reviews,
         ...discussion.threads,
     ];
     const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
     if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
         await discussion.readComments();
-    return [discussion];
+    return postsIn(discussion);
 }
 async function readIfChanged(cache, { number, updatedAt }) {
     if (cache.readAt.get(number) === updatedAt)
@@ -66112,17 +66171,13 @@ async function readIfChanged(cache, { number, updatedAt }) {
         cache.readAt.set(number, updatedAt);
 }
 async function readPulls(cache, state, since) {
-    const { pulls } = cache;
-    await pulls.read(state);
-    if (!hasParts(state))
-        return readOnlyPull(cache, state);
-    const named = [...state.parts, undefined].map((part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull));
-    const changed = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
-        .filter((pull) => pull !== undefined)
-        .filter(({ updatedAt }) => updatedAt >= since);
+    await cache.pulls.read(state, true);
+    const only = hasParts(state) ? undefined : pullForReplies(cache, state);
+    const changed = cache.pulls.all.filter(({ number, updatedAt, closedAt = Infinity }) => number !== only && updatedAt >= since && closedAt + SECOND_MS > state.createdAt);
     for (const pull of changed)
         await readIfChanged(cache, pull);
-    return changed.map(({ number }) => cache.discussion(number));
+    const posts = changed.flatMap(({ number }) => postsIn(cache.discussion(number)));
+    return only === undefined ? posts : [...posts, ...(await readOnlyPull(cache, state, only, posts))];
 }
 function commandsOf(cache, state, post) {
     const discussion = cache.discussion(post.place.number);
@@ -66138,16 +66193,14 @@ function commandsOf(cache, state, post) {
 async function readReplies(cache, before) {
     const issue = await readIssue(cache, before);
     const since = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
-    const pulls = await readPulls(cache, before, since);
-    const posts = [
-        ...(issue === undefined ? [] : cache.discussion(issue).comments),
-        ...pulls.flatMap((pull) => [...pull.comments, ...pull.reviews, ...pull.threads]),
-    ].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id);
+    const onPulls = await readPulls(cache, before, since);
+    const posts = [...(issue === undefined ? [] : cache.discussion(issue).comments), ...onPulls].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id);
     const consumed = new Set(before.consumed);
     const appearedAt = (post) => Math.max(post.updatedAt, cache.discussion(post.place.number).reviews.find((review) => review.id === post.line?.review)?.createdAt ?? 0);
     const strangers = new Set();
     const pending = [];
-    let state = before;
+    const parts = before.parts.map((part) => ({ ...part, pull: cache.pulls.current(before, part)?.number ?? part.pull }));
+    let state = { ...before, parts };
     for (const post of posts) {
         const key = keyOf(post);
         const version = `${key} ${post.updatedAt}`;
@@ -66255,6 +66308,7 @@ class GitHubCache {
     client;
     isPartner;
     warn;
+    unfinished;
     pulls;
     readAt = new Map();
     givenUp = new Set();
@@ -66266,10 +66320,11 @@ class GitHubCache {
     learnsApp = false;
     app;
     discussions = new Map();
-    constructor(client, isPartner, warn = () => { }) {
+    constructor(client, isPartner, warn = () => { }, unfinished = new Set()) {
         this.client = client;
         this.isPartner = isPartner;
         this.warn = warn;
+        this.unfinished = unfinished;
         this.pulls = new Pulls(client);
     }
     giveUp(what, warning) {
@@ -66305,6 +66360,12 @@ class GitHubCache {
 
 ;// CONCATENATED MODULE: ./lib/src/core/pulls/read-pulls.js
 
+async function closedWithTarget(host, { branch, target, closedAt = 0 }) {
+    const below = host.all().findLast((other) => other.branch === target);
+    if (below?.status === "merged" && closedAt < (below.closedAt ?? 0))
+        return false;
+    return !(await host.branchHead(target)) && (await host.branchHead(branch)) !== undefined;
+}
 async function eventFor(host, state, pull, part) {
     const { number, status, head, target } = pull;
     const known = knownPull(state, part);
@@ -66322,7 +66383,7 @@ async function eventFor(host, state, pull, part) {
         return isSuperseded || isKnown ? [] : [{ ...which, status, head }];
     if (number <= known.retired)
         return [];
-    return [{ ...which, status, branchGone: !isSuperseded && !(await host.branchHead(target)) }];
+    return [{ ...which, status, branchGone: !isSuperseded && (await closedWithTarget(host, pull)) }];
 }
 async function pullEvents(host, state) {
     const all = host.all();
@@ -66428,7 +66489,6 @@ async function readChecks(cache, ref) {
 
 
 
-
 const MAX_CHECKS = 4;
 const logs_MAX_CHARS = 15_000;
 const KEPT_CHARS = 256_000;
@@ -66440,7 +66500,7 @@ async function logLink({ octokit, repo }, job_id) {
     return headers.location ?? "";
 }
 function neverStarted(client, job) {
-    return logLink(client, job).then(() => false, (error) => (rate_limit_isRateLimit(error) ? Promise.reject(error) : statusOf(error) === 404));
+    return logLink(client, job).then(() => false, (error) => (repo_client_isTransient(error) ? Promise.reject(error) : statusOf(error) === 404));
 }
 async function download(client, job, signal) {
     const link = await logLink(client, job);
@@ -66463,7 +66523,7 @@ async function logsOf(client, failed, signal) {
     const parts = [];
     for (const { name, text, url, job } of shown) {
         const log = job &&
-            (await download(client, job.id, signal).then(upToFailure, (error) => isRateLimit(error) || signal.aborted ? Promise.reject(error) : `${text}\n(The log could not be read.)`));
+            (await download(client, job.id, signal).then(upToFailure, (error) => isTransient(error) || signal.aborted ? Promise.reject(error) : `${text}\n(The log could not be read.)`));
         const heading = `== ${oneLine(name, 100)} ${oneLine(url, 200)}`.trim();
         parts.push(`${heading}\n${tail(printable(log ?? text).trim(), logs_MAX_CHARS / shown.length - heading.length)}`);
     }
@@ -66567,7 +66627,7 @@ class CiVerdicts {
         const { octokit, repo } = this.cache.client;
         if (!this.reruns)
             return false;
-        return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id, ...ONCE }).then(() => true, async (error) => {
+        return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id }).then(() => true, async (error) => {
             if (!isRefused(error))
                 throw error;
             return (await this.runsOn(head)).some((run) => run.id === id && run.attempt > 1);
@@ -66649,7 +66709,7 @@ async function syncAutoMerge(cache, state, pull, part) {
         pull.autoMergeBy = pull.author ?? "";
     }
     catch (error) {
-        if (rate_limit_isRateLimit(error) || !error.errors)
+        if (repo_client_isTransient(error) || !error.errors)
             throw error;
         cache.giveUp(key);
         cache.giveUp("auto-merge", `Could not turn on auto-merge. ${NEEDS} ${untrusted_oneLine(messageOf(error), 300)}`);
@@ -66764,6 +66824,7 @@ function squashSubject(subjects) {
 ;// CONCATENATED MODULE: ./lib/src/report/rows.js
 
 
+
 function workerOn({ leases, runners, queue }, id) {
     const lease = leases.find(({ job }) => job === id);
     const number = runners.find((runner) => runner.id === lease?.runner)?.number;
@@ -66792,6 +66853,10 @@ function rows_rowsOf(state) {
         return { id: task.id, title: task.title, state: shown, waitsFor, record, worker: workerOn(state, task.id) };
     });
 }
+const allRowsOf = (state) => [
+    ...rows_rowsOf(state),
+    ...unlistedJobs(state).map((record) => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record })),
+];
 
 ;// CONCATENATED MODULE: ./lib/src/report/task-table.js
 
@@ -66981,21 +67046,18 @@ function whereToLook(state, rows, url, room) {
 
 
 
+
 const FOOTER = "<sub>One commit for each task. Ralph Runner ran the checks itself. Comment on lines and request changes to have those commits amended, or say `/ralph help`.</sub>";
 const plainTitle = (state, part) => `Ralph: tasks for ${untrusted_oneLine(state.name, 200)}${part ? `, part ${part.number}` : ""}`;
 function pullTitle(state, part) {
     const jobs = jobsIn(state, part).filter(({ request }) => request?.kind !== "conflict");
-    const reverts = splitReverts(state, part).undoing.map(({ job }) => `Revert ${job}`);
-    const subjects = jobs.length > 0 ? jobs.map(({ subject, title }) => subject ?? title) : reverts;
-    return commitText(untrusted_oneLine(squashSubject(subjects), 200)) || plainTitle(state, part);
+    const subjects = jobs.map(({ subject, title }) => subject ?? title);
+    const prefix = prefixOf(squashSubject(subjects));
+    const reverts = splitReverts(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job}`);
+    return commitText(untrusted_oneLine(squashSubject([...reverts, ...subjects]), 200)) || plainTitle(state, part);
 }
 function rowsFor(state, part) {
-    const listed = rows_rowsOf(state);
-    const unlisted = state.jobs.filter((job) => job.commit && !listed.some(({ record }) => record === job));
-    const rows = [
-        ...listed,
-        ...unlisted.map((record) => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record })),
-    ];
+    const rows = allRowsOf(state);
     if (part)
         return jobsIn(state, part).flatMap((job) => rows.find(({ record }) => record === job) ?? []);
     const own = new Set(jobsIn(state));
@@ -67095,7 +67157,7 @@ async function stack_register(cache, chain) {
     const { octokit, repo } = cache.client;
     async function send(route, pulls, more = {}) {
         const pull_requests = pulls.map(({ number }) => number);
-        const { data } = await octokit.request(`POST ${route}`, { ...repo, ...more, pull_requests, ...ONCE });
+        const { data } = await octokit.request(`POST ${route}`, { ...repo, ...more, pull_requests });
         for (const pull of pulls)
             pull.stack = data.number;
     }
@@ -67139,6 +67201,7 @@ async function syncStack(cache, state) {
 
 
 const titleMarker = ({ name }, title) => marker("title", name, (0,external_node_crypto_.createHash)("sha256").update(title).digest("hex").slice(0, 8));
+const reviewsOf = (branch) => `reviews ${branch}`;
 function bodyWith(body, state, url, part) {
     const [open, close] = [
         marker("section", state.name),
@@ -67158,7 +67221,7 @@ async function openPull(cache, state, part, asDraft) {
     const [head, base] = [branchOf(state, part), targetOf(state, part)];
     const create = async (draft) => {
         const fields = { title: pullTitle(state, part), body: bodyWith("", state, url, part), head, base, draft };
-        const { data } = await octokit.rest.pulls.create({ ...repo, ...fields, ...ONCE });
+        const { data } = await octokit.rest.pulls.create({ ...repo, ...fields });
         const pull = cache.pulls.note(state, data);
         if (data.user)
             cache.authors.add(data.user.login);
@@ -67170,7 +67233,9 @@ async function openPull(cache, state, part, asDraft) {
         await create(asDraft);
     }
     catch (error) {
-        if (rate_limit_isRateLimit(error) || cache.pulls.current(state, part))
+        if (!asDraft && repo_client_isTransient(error))
+            cache.unfinished.add(reviewsOf(head));
+        if (isRateLimit(error) || cache.pulls.current(state, part))
             throw error;
         if (/draft pull requests are not supported/i.test(messageOf(error)))
             return create(false);
@@ -67209,6 +67274,8 @@ async function markReady(cache, state, pull) {
     catch (error) {
         if (error.errors?.some(({ type }) => type === "FORBIDDEN"))
             return false;
+        if (repo_client_isTransient(error))
+            cache.unfinished.add(reviewsOf(pull.branch));
         throw error;
     }
     pull.draft = false;
@@ -67236,7 +67303,14 @@ async function requestReviews(cache, { resume }, pull) {
         }
     }
     const isAuthor = (name) => name.toLowerCase() === pull.author?.toLowerCase();
+    cache.unfinished.add(reviewsOf(pull.branch));
     await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
+    cache.unfinished.delete(reviewsOf(pull.branch));
+}
+async function finishReviewRequests(cache, state) {
+    for (const pull of cache.pulls.open(state))
+        if (!pull.draft && cache.unfinished.has(reviewsOf(pull.branch)))
+            await requestReviews(cache, state, pull);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/pull-host.js
@@ -67332,7 +67406,7 @@ function awaitsRunner(all, state, part) {
     const below = lower.findLast(({ status }) => status !== "finished");
     if (!below)
         return false;
-    return below.status === "merged" || (currentPull(all, state, below)?.status ?? "open") !== "open";
+    return below.status !== "open" || (currentPull(all, state, below)?.status ?? "open") !== "open";
 }
 function isOffTarget(state, pull, part) {
     const target = targetOf(state, part);
@@ -67441,6 +67515,7 @@ function resultJson({ outcome, detail, iterations, state }) {
 
 
 
+
 const MAX_LISTED = 10;
 const UNDONE = {
     ready: "The pull request could not be marked ready for review.",
@@ -67473,9 +67548,10 @@ function digestComment(state, run, askedOn, undone = []) {
     return figures_paragraphs(`### ${figures_dotted(run.outcome && result_OUTCOME_WORDS[run.outcome], tasksDone(state))}`, run.detail && untrusted_inline(run.detail, 600), criteriaLine(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${digest_listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${digest_listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${digest_listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${digest_listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${digest_listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${costByModel([run], (model) => code(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${figures_dotted(figures_plural(run.iterations, "iteration"), time, cost(run.usage), run.url && `[The run](${run.url})`)}</sub>`, mentions(state));
 }
 function listSummary(state) {
-    const merged = state.merged.filter(({ id, title }) => state.tasks.some((task) => task.id === id && task.title === title));
+    const isTracked = isTracker(state.resume.tasks);
+    const merged = state.merged.filter(({ id, title }) => isTracked || state.tasks.some((task) => task.id === id && task.title === title));
     const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
-    return figures_paragraphs(`### All merged · ${tasksDone(state)}`, digest_listed(merged.map(({ id, subject }) => `**${untrusted_inline(id, 40)}** ${untrusted_inline(subject, 100)}`)), left.length > 0 &&
+    return figures_paragraphs(`### All merged · ${isTracked ? figures_plural(merged.length, "commit") : tasksDone(state)}`, digest_listed(merged.map(({ id, subject }) => `**${untrusted_inline(id, 40)}** ${untrusted_inline(subject, 100)}`)), left.length > 0 &&
         `**Dropped or skipped**\n${digest_listed(left.map(({ id, title }) => `**${untrusted_inline(id, 40)}** ${untrusted_inline(title, 80)}`))}`, "`ralph log` tells the whole story.");
 }
 const TABLE_CHARS = 200_000;
@@ -67577,12 +67653,22 @@ async function syncListEnd(cache, state, comments) {
 
 
 
+
+
 async function syncNotices(state, comments, steps) {
     for (const { key, place, text } of state.notices)
         await steps.run(() => comments.postOnce(place, marker("notice", state.name, key), text).catch((error) => {
             if (!isGone(error) && !isLocked(error))
                 throw error;
         }));
+}
+async function finishEarlierTry(cache, state, steps) {
+    if (steps.worthRetrying)
+        return void cache.unfinished.add("stack");
+    await finishReviewRequests(cache, state);
+    if (cache.unfinished.has("stack"))
+        await syncStack(cache, state);
+    cache.unfinished.delete("stack");
 }
 async function sync(cache, state, scope = "everything") {
     if (scope === "nothing")
@@ -67591,6 +67677,7 @@ async function sync(cache, state, scope = "everything") {
     await steps.run(async () => {
         await cache.pulls.read(state);
         await syncPulls(pullHost(cache, state), state, steps);
+        await finishEarlierTry(cache, state, steps);
     });
     if (scope === "progress")
         return steps.end();
@@ -67617,17 +67704,12 @@ function secureAddress(text) {
 
 
 
-
 const REQUEST_TIMEOUT_MS = 20_000;
-const MAX_WAIT_SECONDS = 60;
-const settings_Octokit = ProbotOctokit.plugin(ownRetryCount, nameFailedRequests).defaults((options) => ({
+const settings_Octokit = ProbotOctokit.plugin(nameFailedRequests).defaults((options) => ({
     ...options,
     ...(process.env.GITHUB_API_URL ? { baseUrl: process.env.GITHUB_API_URL.replace(/\/+$/, "") } : {}),
-    retry: { retries: 1, doNotRetry: NO_QUICK_RETRY },
-    throttle: {
-        ...options.throttle,
-        onSecondaryRateLimit: (seconds, _request, _octokit, retries) => retries < 1 && seconds <= MAX_WAIT_SECONDS,
-    },
+    retry: { enabled: false },
+    throttle: { ...options.throttle, ...ONLY_SPACE_WRITES },
     request: {
         ...options.request,
         fetch: (url, init) => proxy_fetchWithProxy(url, { ...init, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) }),
@@ -67713,7 +67795,12 @@ class Loops {
     }
     enqueue(client, name, request) {
         const key = `${client.url} ${name}`;
-        const queue = this.queues.get(key) ?? { last: Promise.resolve(), waiting: undefined, dispatched: new Set() };
+        const queue = this.queues.get(key) ?? {
+            last: Promise.resolve(),
+            waiting: undefined,
+            dispatched: new Set(),
+            unfinished: new Set(),
+        };
         this.queues.set(key, queue);
         if (queue.waiting) {
             queue.waiting.push(request);
@@ -67723,7 +67810,7 @@ class Loops {
         const begin = async () => {
             queue.waiting = undefined;
             try {
-                await this.withRetry(() => this.process(client, name, requests, queue.dispatched));
+                await this.withRetry(() => this.process(client, name, requests, queue));
             }
             finally {
                 if (!queue.waiting)
@@ -67739,16 +67826,22 @@ class Loops {
         const limitOf = (error) => rateLimitWait(error, Date.now()) ?? 0;
         return retry_retry(call, {
             tries: waitsMs.length + 1,
-            when: (error) => isTransient(error) && limitOf(error) <= (hurry?.aborted ? HURRIED_WAIT_MS : longestLimitMs),
-            wait: (error, failures) => (0,promises_namespaceObject.setTimeout)(Math.max(waitsMs[failures] ?? 0, limitOf(error)), undefined, hurry ? { signal: hurry } : {}).catch(() => (0,promises_namespaceObject.setTimeout)(HURRIED_WAIT_MS)),
+            when: (error) => repo_client_isTransient(error) && limitOf(error) <= (hurry?.aborted ? SHORT_LIMIT_MS : longestLimitMs),
+            async wait(error, failures) {
+                const limitEnd = Date.now() + limitOf(error);
+                await (0,promises_namespaceObject.setTimeout)(Math.max(waitsMs[failures] ?? 0, limitOf(error)), undefined, { signal: hurry }).catch(() => { });
+                const left = limitEnd - Date.now();
+                if (hurry?.aborted)
+                    await (0,promises_namespaceObject.setTimeout)(left > SHORT_LIMIT_MS ? 0 : Math.max(left, HURRIED_WAIT_MS));
+            },
         });
     }
-    async process(client, name, requests, dispatched) {
+    async process(client, name, requests, { dispatched, unfinished }) {
         const state = await fetchState(client, name);
         if (!state)
             return;
         const self = await this.self();
-        const cache = new GitHubCache(client, (login) => login === self, (text) => this.probot.log.warn(`${client.url}: ${text}`));
+        const cache = new GitHubCache(client, (login) => login === self, (text) => this.probot.log.warn(`${client.url}: ${text}`), unfinished);
         const steps = new Steps();
         if (requests.some(({ kind }) => kind === "replies"))
             await steps.run(() => handleReplies(cache, state, self, dispatched));
@@ -67914,11 +68007,11 @@ async function redeliverFailed(probot, signal) {
         if (signal?.aborted)
             break;
         try {
-            await octokit.request("POST /app/hook/deliveries/{delivery_id}/attempts", { delivery_id: id, ...ONCE });
+            await octokit.request("POST /app/hook/deliveries/{delivery_id}/attempts", { delivery_id: id });
             asked++;
         }
         catch (error) {
-            if (isTransient(error))
+            if (repo_client_isTransient(error))
                 throw error;
             probot.log.warn({ err: error }, `GitHub will not redeliver ${guid}. ${messageOf(error)}`);
         }
@@ -68920,6 +69013,7 @@ function coerce_date(params) {
 
 
 
+
 const claimsSchema = object({
     repository: schemas_string().regex(/^[^/]+\/[^/]+$/),
     repository_id: coerce_number().int(),
@@ -68938,6 +69032,7 @@ const MOST = {
     statuses: "read",
 };
 const PER_MINUTE = 120;
+const retryAfter = (ms) => ({ "retry-after": String(Math.ceil(ms / 1000)) });
 class Refusal extends Error {
     statusCode;
     headers;
@@ -69004,8 +69099,7 @@ function granter(probot, settings) {
     const keys = createRemoteJWKSet(new URL(`${issuer}/.well-known/jwks`), { [customFetch]: proxy_fetchWithProxy });
     const limiter = new rate_limiter_flexible.RateLimiterMemory({ points: PER_MINUTE, duration: 60 });
     const count = (key) => limiter.consume(key).catch(({ msBeforeNext }) => {
-        const headers = { "retry-after": String(Math.ceil(msBeforeNext / 1000)) };
-        throw new Refusal(429, `There were more than ${PER_MINUTE} requests in a minute.`, headers);
+        throw new Refusal(429, `There were more than ${PER_MINUTE} requests in a minute.`, retryAfter(msBeforeNext));
     });
     return async (oidcToken) => {
         const claims = await jwtVerify(oidcToken, keys, {
@@ -69042,6 +69136,9 @@ function tokenRoute(probot, settings) {
             if (error instanceof Refusal)
                 return answer(error.statusCode, { message: error.message }, error.headers);
             probot.log.error(`Could not hand out a token. ${messageOf(error)}`);
+            const waitMs = rateLimitWait(error, Date.now());
+            if (waitMs !== undefined)
+                return answer(429, { message: "GitHub limits the App's requests." }, retryAfter(waitMs));
             return answer(502, { message: "GitHub did not answer the App. Its log says more." });
         }
     };
@@ -69059,7 +69156,8 @@ function tokenRoute(probot, settings) {
 
 
 
-const RETRIES = { waitsMs: [1000, 4000, 15_000, 60_000, 240_000], longestLimitMs: 61 * 60_000 };
+
+const RETRIES = { waitsMs: [1000, 4000, 15_000, 60_000, 240_000], longestLimitMs: LONGEST_LIMIT_MS };
 async function keepRedelivering(probot, intervalMs, signal) {
     while (intervalMs > 0 && !signal.aborted) {
         await redeliverFailed(probot, signal).catch((err) => probot.log.warn({ err }, `Could not ask for failed deliveries. ${messageOf(err)}`));
@@ -69141,13 +69239,15 @@ const consumers_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.u
 
 
 
+
+const serverless_RETRIES = { waitsMs: [1000, 4000], longestLimitMs: SHORT_LIMIT_MS };
 let started;
 let trade;
 function app() {
     if (!started) {
         requireSecret();
         started = create_probot_createProbot({ overrides: { Octokit: settings_Octokit } });
-        registerHandlers(started, new Loops(started, { waitsMs: [1000], longestLimitMs: 10_000 }), (work) => work);
+        registerHandlers(started, new Loops(started, serverless_RETRIES), (work) => work);
     }
     return started.ready();
 }

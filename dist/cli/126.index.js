@@ -30,7 +30,7 @@ function dispatchAdvice(error, otherwise) {
 }
 async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
     try {
-        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, ...ONCE });
+        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref });
         return undefined;
     }
     catch (error) {
@@ -48,16 +48,16 @@ async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CH: () => (/* binding */ LONGEST_LIMIT_MS),
 /* harmony export */   a5: () => (/* binding */ isRateLimit),
-/* harmony export */   n8: () => (/* binding */ NO_QUICK_RETRY),
-/* harmony export */   qj: () => (/* binding */ RateLimit)
+/* harmony export */   hD: () => (/* binding */ rateLimitWait),
+/* harmony export */   kC: () => (/* binding */ SHORT_LIMIT_MS)
 /* harmony export */ });
-/* unused harmony export rateLimitWait */
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
-/* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44720);
-
 
 const WITHOUT_ADVICE_MS = 60_000;
+const SHORT_LIMIT_MS = 20_000;
+const LONGEST_LIMIT_MS = 61 * 60_000;
 function rateLimitWait(error, now) {
     const { status, response, headers = response?.headers ?? {} } = (error ?? {});
     if (status !== 429 && !/rate limit/i.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)))
@@ -71,30 +71,6 @@ function rateLimitWait(error, now) {
     return WITHOUT_ADVICE_MS;
 }
 const isRateLimit = (error) => rateLimitWait(error, 0) !== undefined;
-const NO_QUICK_RETRY = [400, 401, 403, 404, 410, 422, 429, 451];
-class RateLimit {
-    run;
-    last;
-    constructor(run) {
-        this.run = run;
-    }
-    async respect(call, maxWaitMs) {
-        const { clock, signal, deadline, warn } = this.run;
-        const left = (this.last?.until ?? 0) - clock.now();
-        if (this.last && left > 0) {
-            if (left > maxWaitMs || this.last.until > deadline)
-                throw this.last.error;
-            warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
-            await clock.sleep(left, signal);
-        }
-        return call().catch((error) => {
-            const wait = rateLimitWait(error, clock.now());
-            if (wait !== undefined)
-                this.last = { error, until: clock.now() + wait };
-            throw error;
-        });
-    }
-}
 
 
 /***/ }),
@@ -103,8 +79,6 @@ class RateLimit {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cj: () => (/* binding */ ownRetryCount),
-/* harmony export */   ET: () => (/* binding */ ONCE),
 /* harmony export */   F_: () => (/* binding */ nameFailedRequests),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   H0: () => (/* binding */ isRefused),
@@ -113,18 +87,14 @@ class RateLimit {
 /* harmony export */   Wi: () => (/* binding */ unlessGone),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   dg: () => (/* binding */ isTransient),
+/* harmony export */   jw: () => (/* binding */ ONLY_SPACE_WRITES),
 /* harmony export */   ln: () => (/* binding */ isLocked)
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
 /* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33683);
 
 
-const ONCE = { request: { retries: 0 } };
-function ownRetryCount(octokit) {
-    octokit.hook.before("request", (options) => {
-        options.request = { ...options.request };
-    });
-}
+const ONLY_SPACE_WRITES = { onRateLimit: () => false, onSecondaryRateLimit: () => false };
 const named = new WeakSet();
 function nameFailedRequests(octokit) {
     const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
@@ -144,7 +114,8 @@ function nameFailedRequests(octokit) {
 }
 const statusOf = (error) => error?.status;
 function isTransient(error) {
-    return (statusOf(error) ?? 0) >= 500 || (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimit */ .a5)(error);
+    const isQueryFault = /Something went wrong while executing your query/.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error));
+    return (statusOf(error) ?? 0) >= 500 || isQueryFault || (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimit */ .a5)(error);
 }
 const isGone = (error) => [404, 410].includes(statusOf(error) ?? 0);
 function unlessGone(error) {
@@ -169,10 +140,12 @@ function sameText(a, b) {
 /* harmony export */   Tv: () => (/* binding */ rulesOn),
 /* harmony export */   b0: () => (/* binding */ ruleProblems)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25840);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25840);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56977);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35931);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11174);
+/* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13435);
+
 
 
 
@@ -188,8 +161,8 @@ const NO_REWRITES = {
     non_fast_forward: "blocks force pushes, which the runner needs to replay work on a new base and to start over after a merge",
 };
 const NO_MERGES = { required_linear_history: "forbids merge commits, with which the runner takes in the base" };
-function rulesOn({ octokit, repo }, branch) {
-    return octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 }).then(({ data }) => data, () => []);
+async function rulesOn({ octokit, repo }, branch) {
+    return (await octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 })).data;
 }
 const patternFor = (branch) => `${branch.split("/")[0]}/**/*`;
 async function messagesFor(client, branch, obstacles) {
@@ -201,7 +174,9 @@ async function messagesFor(client, branch, obstacles) {
             continue;
         const ruleset = ruleset_id === undefined
             ? undefined
-            : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
+            : await octokit.rest.repos
+                .getRepoRuleset({ ...repo, ruleset_id })
+                .catch((error) => ((0,_repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .isTransient */ .dg)(error) ? Promise.reject(error) : undefined));
         if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
             continue;
         const which = ruleset ? `the ruleset "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(ruleset.data.name, 100)}"` : "that ruleset";
@@ -210,12 +185,12 @@ async function messagesFor(client, branch, obstacles) {
     return messages;
 }
 async function checkRules(client, branch) {
-    const messages = await messagesFor(client, branch, OBSTACLES);
+    const messages = await client.retry(() => messagesFor(client, branch, OBSTACLES)).catch(() => []);
     if (messages.length > 0)
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", messages.join("\n"));
 }
 async function ruleProblems(client, branches) {
-    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(name));
+    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partOfBranch */ .DR)(name));
     const found = branches.map((branch) => {
         if (branch.name.startsWith((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)("")))
             return messagesFor(client, branch, OBSTACLES);
@@ -244,9 +219,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+const BRIEFLY = { tries: 3 };
 const PULLS = '"Allow GitHub Actions to create and approve pull requests" under Settings > Actions > General';
 async function rules(client, branches) {
-    await client.octokit.rest.repos.getBranchRules({ ...client.repo, branch: branches[0]?.name ?? "" });
     const problems = await (0,_rules_js__WEBPACK_IMPORTED_MODULE_4__/* .ruleProblems */ .b0)(client, branches);
     if (problems.length > 0)
         return { status: "problem", text: problems.join("\n") };
@@ -291,14 +266,16 @@ async function settingsFindings(client, loop) {
         const unknown = (text) => ({ topic, status: "unknown", text, fix });
         if (!client)
             return unknown("Not checked: there is no `gh` login, or `origin` is not on GitHub.");
-        return read(client).then((found) => ({ topic, ...found }), (error) => unknown(`This token cannot read that. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error), 300)}`));
+        return client
+            .retry(() => read(client), BRIEFLY)
+            .then((found) => ({ topic, ...found }), (error) => unknown(`This token cannot read that. ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error), 300)}`));
     };
-    const rare = client ? [issues(client), ...loop.workflows.map((path) => disabled(client, path))] : [];
+    const rare = [issues, ...loop.workflows.map((path) => (found) => disabled(found, path))];
     const found = await Promise.all([
         look("Branch rules", "See that no rule covers `ralph/**/*`, `ralph-state/**/*` or `ralph-part/**/*`.", (found) => rules(found, loop.branches)),
         look("Base branch", `See that ${loop.base} requires a pull request.`, (found) => protection(found, loop.base)),
         ...(loop.opensPulls ? [look("Pull requests", `See that ${PULLS} is on.`, pulls)] : []),
-        ...rare.map((findings) => findings.catch(() => [])),
+        ...rare.map((read) => client?.retry(() => read(client), BRIEFLY).catch(() => []) ?? []),
     ]);
     return found.flat();
 }

@@ -6,16 +6,16 @@ export const modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CH: () => (/* binding */ LONGEST_LIMIT_MS),
 /* harmony export */   a5: () => (/* binding */ isRateLimit),
-/* harmony export */   n8: () => (/* binding */ NO_QUICK_RETRY),
-/* harmony export */   qj: () => (/* binding */ RateLimit)
+/* harmony export */   hD: () => (/* binding */ rateLimitWait),
+/* harmony export */   kC: () => (/* binding */ SHORT_LIMIT_MS)
 /* harmony export */ });
-/* unused harmony export rateLimitWait */
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
-/* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44720);
-
 
 const WITHOUT_ADVICE_MS = 60_000;
+const SHORT_LIMIT_MS = 20_000;
+const LONGEST_LIMIT_MS = 61 * 60_000;
 function rateLimitWait(error, now) {
     const { status, response, headers = response?.headers ?? {} } = (error ?? {});
     if (status !== 429 && !/rate limit/i.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)))
@@ -29,30 +29,6 @@ function rateLimitWait(error, now) {
     return WITHOUT_ADVICE_MS;
 }
 const isRateLimit = (error) => rateLimitWait(error, 0) !== undefined;
-const NO_QUICK_RETRY = [400, 401, 403, 404, 410, 422, 429, 451];
-class RateLimit {
-    run;
-    last;
-    constructor(run) {
-        this.run = run;
-    }
-    async respect(call, maxWaitMs) {
-        const { clock, signal, deadline, warn } = this.run;
-        const left = (this.last?.until ?? 0) - clock.now();
-        if (this.last && left > 0) {
-            if (left > maxWaitMs || this.last.until > deadline)
-                throw this.last.error;
-            warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
-            await clock.sleep(left, signal);
-        }
-        return call().catch((error) => {
-            const wait = rateLimitWait(error, clock.now());
-            if (wait !== undefined)
-                this.last = { error, until: clock.now() + wait };
-            throw error;
-        });
-    }
-}
 
 
 /***/ }),
@@ -61,8 +37,6 @@ class RateLimit {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cj: () => (/* binding */ ownRetryCount),
-/* harmony export */   ET: () => (/* binding */ ONCE),
 /* harmony export */   F_: () => (/* binding */ nameFailedRequests),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   H0: () => (/* binding */ isRefused),
@@ -71,18 +45,14 @@ class RateLimit {
 /* harmony export */   Wi: () => (/* binding */ unlessGone),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   dg: () => (/* binding */ isTransient),
+/* harmony export */   jw: () => (/* binding */ ONLY_SPACE_WRITES),
 /* harmony export */   ln: () => (/* binding */ isLocked)
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
 /* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33683);
 
 
-const ONCE = { request: { retries: 0 } };
-function ownRetryCount(octokit) {
-    octokit.hook.before("request", (options) => {
-        options.request = { ...options.request };
-    });
-}
+const ONLY_SPACE_WRITES = { onRateLimit: () => false, onSecondaryRateLimit: () => false };
 const named = new WeakSet();
 function nameFailedRequests(octokit) {
     const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
@@ -102,7 +72,8 @@ function nameFailedRequests(octokit) {
 }
 const statusOf = (error) => error?.status;
 function isTransient(error) {
-    return (statusOf(error) ?? 0) >= 500 || (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimit */ .a5)(error);
+    const isQueryFault = /Something went wrong while executing your query/.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error));
+    return (statusOf(error) ?? 0) >= 500 || isQueryFault || (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimit */ .a5)(error);
 }
 const isGone = (error) => [404, 410].includes(statusOf(error) ?? 0);
 function unlessGone(error) {
@@ -381,22 +352,18 @@ function issuesReader(settings) {
     const isWriter = writers(settings.client);
     let list;
     let merged;
-    return async () => {
-        try {
-            list ??= await readIssues(settings, isWriter);
-            const base = settings.base();
-            if (list.tasks.length > 0 && merged?.base !== base)
-                merged = { base, at: await mergedIssues(settings.client, settings.branch, settings.partsSince(), isWriter) };
-        }
-        catch (error) {
-            throw unreadable(settings, error);
-        }
+    async function read() {
+        list ??= await readIssues(settings, isWriter);
+        const base = settings.base();
+        if (list.tasks.length > 0 && merged?.base !== base)
+            merged = { base, at: await mergedIssues(settings.client, settings.branch, settings.partsSince(), isWriter) };
         const tasks = list.tasks.map((task) => ({
             ...task,
             done: (merged?.at.get(Number(task.id)) ?? 0) > (task.since ?? 0),
         }));
         return { ...list, tasks };
-    };
+    }
+    return () => settings.client.retry(read).catch((error) => Promise.reject(unreadable(settings, error)));
 }
 
 

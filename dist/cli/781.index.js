@@ -1,24 +1,79 @@
 export const id = 781;
-export const ids = [781,428];
+export const ids = [781,444];
 export const modules = {
 
-/***/ 8428:
+/***/ 56444:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
 __webpack_require__.r(__webpack_exports__);
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   connect: () => (/* binding */ connect)
-/* harmony export */ });
-/* harmony import */ var _octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(49735);
-/* harmony import */ var _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(86856);
-/* harmony import */ var _octokit_rest__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(59988);
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
-/* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34960);
-/* harmony import */ var _access_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(33129);
-/* harmony import */ var _proxy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51695);
-/* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(33683);
-/* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(13435);
 
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  connect: () => (/* binding */ connect)
+});
+
+// EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
+var dist_bundle = __webpack_require__(86856);
+// EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 22 modules
+var dist_src = __webpack_require__(60891);
+// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
+var runner_error = __webpack_require__(35931);
+// EXTERNAL MODULE: ./lib/src/text/debug-log.js
+var debug_log = __webpack_require__(34960);
+// EXTERNAL MODULE: ./lib/src/github/api/access.js + 8 modules
+var api_access = __webpack_require__(33129);
+// EXTERNAL MODULE: ./lib/src/github/api/proxy.js
+var proxy = __webpack_require__(51695);
+// EXTERNAL MODULE: ./lib/src/github/api/repo-client.js
+var repo_client = __webpack_require__(13435);
+// EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
+var retry = __webpack_require__(44214);
+// EXTERNAL MODULE: ./lib/src/process/clock.js
+var process_clock = __webpack_require__(85926);
+// EXTERNAL MODULE: ./lib/src/report/figures.js
+var figures = __webpack_require__(44720);
+// EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
+var rate_limit = __webpack_require__(33683);
+;// CONCATENATED MODULE: ./lib/src/github/api/retries.js
+
+
+
+
+
+const TRIES = 5;
+function retrier({ retryWaitMs, signal, deadline = Infinity, clock = process_clock/* clock */.p, warn }) {
+    const firstPauseMs = Math.min(1000, retryWaitMs / 10);
+    let limit;
+    return (call, rules = {}) => {
+        let { limitWaitMs = 0 } = rules;
+        const { tries = TRIES, when = repo_client/* isTransient */.dg, pauseMs } = rules;
+        async function once() {
+            const left = (limit?.until ?? 0) - clock.now();
+            if (limit && left > rate_limit/* SHORT_LIMIT_MS */.kC) {
+                if (left > limitWaitMs || limit.until > deadline)
+                    throw limit.error;
+                limitWaitMs -= left;
+                warn?.(`GitHub limits the rate of requests. Waiting ${(0,figures/* duration */.p0)(left)}.`);
+            }
+            if (left > 0)
+                await clock.sleep(left, signal);
+            return call().catch((error) => {
+                const wait = (0,rate_limit/* rateLimitWait */.hD)(error, clock.now());
+                if (wait !== undefined)
+                    limit = { error, until: clock.now() + wait };
+                throw error;
+            });
+        }
+        return (0,retry/* retry */.L)(once, {
+            tries,
+            when: (error) => !signal.aborted && when(error),
+            wait: async (error, failures) => (0,rate_limit/* isRateLimit */.a5)(error) || clock.sleep(pauseMs ?? (0,retry/* backoff */.J)(firstPauseMs, failures), signal),
+        });
+    };
+}
+
+;// CONCATENATED MODULE: ./lib/src/github/api/client.js
 
 
 
@@ -28,35 +83,34 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const REQUEST_TIMEOUT_MS = 20_000;
-const MAX_WAIT_SECONDS = 20;
 async function loggedFetch(url, init) {
     const since = performance.now();
     const { pathname, search } = new URL(url);
-    const log = (result) => (0,_text_debug_log_js__WEBPACK_IMPORTED_MODULE_1__/* .debug */ .Y)(since, () => `${init.method} ${pathname}${search} -> ${result}`);
+    const log = (result) => (0,debug_log/* debug */.Y)(since, () => `${init.method} ${pathname}${search} -> ${result}`);
     try {
-        const response = await (0,_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .fetchWithProxy */ .Z)(url, init);
+        const response = await (0,proxy/* fetchWithProxy */.Z)(url, init);
         log(response.status);
         return response;
     }
     catch (error) {
-        log(`no response: ${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error.cause ?? error)}`);
+        log(`no response: ${(0,runner_error/* messageOf */.b)(error.cause ?? error)}`);
         throw error;
     }
 }
-function connect(access, { retryWaitMs, signal, mayWrite = () => true }) {
+function connect(access, settings) {
+    const { signal, finishesRequests, mayWrite = () => true } = settings;
     const [owner = "", repo = ""] = access.repository.split("/");
-    const waitBriefly = (seconds, _request, _octokit, retries) => retries < 1 && seconds <= MAX_WAIT_SECONDS;
     const quiet = () => { };
-    const octokit = new (_octokit_rest__WEBPACK_IMPORTED_MODULE_6__/* .Octokit */ .E.plugin(_octokit_plugin_retry__WEBPACK_IMPORTED_MODULE_7__/* .retry */ .L, _octokit_plugin_throttling__WEBPACK_IMPORTED_MODULE_8__/* .throttling */ .A, _repo_client_js__WEBPACK_IMPORTED_MODULE_5__/* .ownRetryCount */ .Cj, _repo_client_js__WEBPACK_IMPORTED_MODULE_5__/* .nameFailedRequests */ .F_))({
+    const octokit = new (dist_src/* Octokit */.E.plugin(dist_bundle/* throttling */.A, repo_client/* nameFailedRequests */.F_))({
         baseUrl: access.apiUrl,
         userAgent: "ralph-runner",
         log: { debug: quiet, info: quiet, warn: quiet, error: quiet },
-        retry: { retries: 2, doNotRetry: _rate_limit_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_QUICK_RETRY */ .n8, retryAfterBaseValue: Math.min(1000, retryWaitMs / 10) },
-        throttle: { onRateLimit: waitBriefly, onSecondaryRateLimit: waitBriefly },
+        throttle: repo_client/* ONLY_SPACE_WRITES */.jw,
         request: {
             async fetch(url, init) {
-                const headers = { ...init.headers, authorization: `token ${await (0,_access_js__WEBPACK_IMPORTED_MODULE_2__/* .tokenOf */ .B)(access)}` };
-                const limit = AbortSignal.any([signal, AbortSignal.timeout(REQUEST_TIMEOUT_MS)]);
+                const headers = { ...init.headers, authorization: `token ${await (0,api_access/* tokenOf */.B)(access)}` };
+                const timeout = AbortSignal.timeout(REQUEST_TIMEOUT_MS);
+                const limit = finishesRequests ? timeout : AbortSignal.any([signal, timeout]);
                 return loggedFetch(url, { ...init, headers, signal: limit });
             },
         },
@@ -65,7 +119,7 @@ function connect(access, { retryWaitMs, signal, mayWrite = () => true }) {
         if (method !== "GET" && !mayWrite())
             throw new Error(`Not sent: ${method} ${url}`);
     });
-    return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}` };
+    return { octokit, repo: { owner, repo }, url: `${access.serverUrl}/${access.repository}`, retry: retrier(settings) };
 }
 
 
@@ -99,7 +153,7 @@ function dispatchAdvice(error, otherwise) {
 }
 async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
     try {
-        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, ...ONCE });
+        await octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref });
         return undefined;
     }
     catch (error) {
@@ -117,16 +171,16 @@ async function startWorkflow({ octokit, repo }, { workflow = "", ref = "" }) {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   CH: () => (/* binding */ LONGEST_LIMIT_MS),
 /* harmony export */   a5: () => (/* binding */ isRateLimit),
-/* harmony export */   n8: () => (/* binding */ NO_QUICK_RETRY),
-/* harmony export */   qj: () => (/* binding */ RateLimit)
+/* harmony export */   hD: () => (/* binding */ rateLimitWait),
+/* harmony export */   kC: () => (/* binding */ SHORT_LIMIT_MS)
 /* harmony export */ });
-/* unused harmony export rateLimitWait */
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
-/* harmony import */ var _report_figures_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44720);
-
 
 const WITHOUT_ADVICE_MS = 60_000;
+const SHORT_LIMIT_MS = 20_000;
+const LONGEST_LIMIT_MS = 61 * 60_000;
 function rateLimitWait(error, now) {
     const { status, response, headers = response?.headers ?? {} } = (error ?? {});
     if (status !== 429 && !/rate limit/i.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error)))
@@ -140,30 +194,6 @@ function rateLimitWait(error, now) {
     return WITHOUT_ADVICE_MS;
 }
 const isRateLimit = (error) => rateLimitWait(error, 0) !== undefined;
-const NO_QUICK_RETRY = [400, 401, 403, 404, 410, 422, 429, 451];
-class RateLimit {
-    run;
-    last;
-    constructor(run) {
-        this.run = run;
-    }
-    async respect(call, maxWaitMs) {
-        const { clock, signal, deadline, warn } = this.run;
-        const left = (this.last?.until ?? 0) - clock.now();
-        if (this.last && left > 0) {
-            if (left > maxWaitMs || this.last.until > deadline)
-                throw this.last.error;
-            warn(`GitHub limits the rate of requests. Waiting ${(0,_report_figures_js__WEBPACK_IMPORTED_MODULE_1__/* .duration */ .p0)(left)}.`);
-            await clock.sleep(left, signal);
-        }
-        return call().catch((error) => {
-            const wait = rateLimitWait(error, clock.now());
-            if (wait !== undefined)
-                this.last = { error, until: clock.now() + wait };
-            throw error;
-        });
-    }
-}
 
 
 /***/ }),
@@ -172,8 +202,6 @@ class RateLimit {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cj: () => (/* binding */ ownRetryCount),
-/* harmony export */   ET: () => (/* binding */ ONCE),
 /* harmony export */   F_: () => (/* binding */ nameFailedRequests),
 /* harmony export */   GZ: () => (/* binding */ isDenied),
 /* harmony export */   H0: () => (/* binding */ isRefused),
@@ -182,18 +210,14 @@ class RateLimit {
 /* harmony export */   Wi: () => (/* binding */ unlessGone),
 /* harmony export */   c2: () => (/* binding */ statusOf),
 /* harmony export */   dg: () => (/* binding */ isTransient),
+/* harmony export */   jw: () => (/* binding */ ONLY_SPACE_WRITES),
 /* harmony export */   ln: () => (/* binding */ isLocked)
 /* harmony export */ });
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(35931);
 /* harmony import */ var _rate_limit_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(33683);
 
 
-const ONCE = { request: { retries: 0 } };
-function ownRetryCount(octokit) {
-    octokit.hook.before("request", (options) => {
-        options.request = { ...options.request };
-    });
-}
+const ONLY_SPACE_WRITES = { onRateLimit: () => false, onSecondaryRateLimit: () => false };
 const named = new WeakSet();
 function nameFailedRequests(octokit) {
     const failed = ({ method, url }, status) => `${method} ${new URL(url).pathname} failed (${status === undefined ? "no response" : `status ${status}`}):`;
@@ -213,7 +237,8 @@ function nameFailedRequests(octokit) {
 }
 const statusOf = (error) => error?.status;
 function isTransient(error) {
-    return (statusOf(error) ?? 0) >= 500 || (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimit */ .a5)(error);
+    const isQueryFault = /Something went wrong while executing your query/.test((0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error));
+    return (statusOf(error) ?? 0) >= 500 || isQueryFault || (0,_rate_limit_js__WEBPACK_IMPORTED_MODULE_1__/* .isRateLimit */ .a5)(error);
 }
 const isGone = (error) => [404, 410].includes(statusOf(error) ?? 0);
 function unlessGone(error) {
@@ -238,10 +263,12 @@ function sameText(a, b) {
 /* harmony export */   Tv: () => (/* binding */ rulesOn),
 /* harmony export */   b0: () => (/* binding */ ruleProblems)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25840);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(25840);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56977);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(35931);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(11174);
+/* harmony import */ var _repo_client_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(13435);
+
 
 
 
@@ -257,8 +284,8 @@ const NO_REWRITES = {
     non_fast_forward: "blocks force pushes, which the runner needs to replay work on a new base and to start over after a merge",
 };
 const NO_MERGES = { required_linear_history: "forbids merge commits, with which the runner takes in the base" };
-function rulesOn({ octokit, repo }, branch) {
-    return octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 }).then(({ data }) => data, () => []);
+async function rulesOn({ octokit, repo }, branch) {
+    return (await octokit.rest.repos.getBranchRules({ ...repo, branch, per_page: 100 })).data;
 }
 const patternFor = (branch) => `${branch.split("/")[0]}/**/*`;
 async function messagesFor(client, branch, obstacles) {
@@ -270,7 +297,9 @@ async function messagesFor(client, branch, obstacles) {
             continue;
         const ruleset = ruleset_id === undefined
             ? undefined
-            : await octokit.rest.repos.getRepoRuleset({ ...repo, ruleset_id }).catch(() => undefined);
+            : await octokit.rest.repos
+                .getRepoRuleset({ ...repo, ruleset_id })
+                .catch((error) => ((0,_repo_client_js__WEBPACK_IMPORTED_MODULE_3__/* .isTransient */ .dg)(error) ? Promise.reject(error) : undefined));
         if (["always", "exempt"].includes(ruleset?.data.current_user_can_bypass ?? ""))
             continue;
         const which = ruleset ? `the ruleset "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_2__/* .oneLine */ .TN)(ruleset.data.name, 100)}"` : "that ruleset";
@@ -279,12 +308,12 @@ async function messagesFor(client, branch, obstacles) {
     return messages;
 }
 async function checkRules(client, branch) {
-    const messages = await messagesFor(client, branch, OBSTACLES);
+    const messages = await client.retry(() => messagesFor(client, branch, OBSTACLES)).catch(() => []);
     if (messages.length > 0)
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", messages.join("\n"));
 }
 async function ruleProblems(client, branches) {
-    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_3__/* .partOfBranch */ .DR)(name));
+    const isStack = branches.some(({ name }) => (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .partOfBranch */ .DR)(name));
     const found = branches.map((branch) => {
         if (branch.name.startsWith((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)("")))
             return messagesFor(client, branch, OBSTACLES);
@@ -309,6 +338,12 @@ __webpack_require__.d(__webpack_exports__, {
 var model_parts = __webpack_require__(25840);
 ;// CONCATENATED MODULE: ./lib/src/core/pulls/read-pulls.js
 
+async function closedWithTarget(host, { branch, target, closedAt = 0 }) {
+    const below = host.all().findLast((other) => other.branch === target);
+    if (below?.status === "merged" && closedAt < (below.closedAt ?? 0))
+        return false;
+    return !(await host.branchHead(target)) && (await host.branchHead(branch)) !== undefined;
+}
 async function eventFor(host, state, pull, part) {
     const { number, status, head, target } = pull;
     const known = (0,model_parts/* knownPull */.P4)(state, part);
@@ -326,7 +361,7 @@ async function eventFor(host, state, pull, part) {
         return isSuperseded || isKnown ? [] : [{ ...which, status, head }];
     if (number <= known.retired)
         return [];
-    return [{ ...which, status, branchGone: !isSuperseded && !(await host.branchHead(target)) }];
+    return [{ ...which, status, branchGone: !isSuperseded && (await closedWithTarget(host, pull)) }];
 }
 async function pullEvents(host, state) {
     const all = host.all();
@@ -347,8 +382,6 @@ async function pullEvents(host, state) {
     return events;
 }
 
-// EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
-var retry = __webpack_require__(44214);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __webpack_require__(35931);
 // EXTERNAL MODULE: ./lib/src/core/jobs/kinds.js
@@ -378,6 +411,8 @@ function issueBody(state) {
 function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
     const { answerable, fixesBranch } = (0,kinds/* askerOf */.YX)(state, question);
+    if (job === model_state/* PUBLISH_QUESTION */.d6)
+        return `**When that is put right,** say ${(0,untrusted/* code */.aY)("/ralph resume")}.`;
     if (!answerable)
         return "No reply is needed: this clears when a run can merge the base.";
     const command = (name) => (0,untrusted/* code */.aY)(`/ralph ${name} ${job}`);
@@ -418,8 +453,8 @@ function unheardTeams(notify) {
     return `"notify" names ${teams.join(", ")}, but a team hears nothing from the workflow's token, or from an App without read access to members. Name people instead, or use a token or an App that can read members.`;
 }
 
-// EXTERNAL MODULE: ./lib/src/github/api/client.js
-var api_client = __webpack_require__(8428);
+// EXTERNAL MODULE: ./lib/src/github/api/client.js + 1 modules
+var client = __webpack_require__(56444);
 // EXTERNAL MODULE: ./lib/src/github/api/dispatch.js
 var dispatch = __webpack_require__(18277);
 // EXTERNAL MODULE: ./lib/src/github/api/rate-limit.js
@@ -487,7 +522,6 @@ var proxy = __webpack_require__(51695);
 
 
 
-
 const MAX_CHECKS = 4;
 const MAX_CHARS = 15_000;
 const KEPT_CHARS = 256_000;
@@ -499,7 +533,7 @@ async function logLink({ octokit, repo }, job_id) {
     return headers.location ?? "";
 }
 function neverStarted(client, job) {
-    return logLink(client, job).then(() => false, (error) => ((0,rate_limit/* isRateLimit */.a5)(error) ? Promise.reject(error) : (0,repo_client/* statusOf */.c2)(error) === 404));
+    return logLink(client, job).then(() => false, (error) => ((0,repo_client/* isTransient */.dg)(error) ? Promise.reject(error) : (0,repo_client/* statusOf */.c2)(error) === 404));
 }
 async function download(client, job, signal) {
     const link = await logLink(client, job);
@@ -522,7 +556,7 @@ async function logsOf(client, failed, signal) {
     const parts = [];
     for (const { name, text, url, job } of shown) {
         const log = job &&
-            (await download(client, job.id, signal).then(upToFailure, (error) => (0,rate_limit/* isRateLimit */.a5)(error) || signal.aborted ? Promise.reject(error) : `${text}\n(The log could not be read.)`));
+            (await download(client, job.id, signal).then(upToFailure, (error) => (0,repo_client/* isTransient */.dg)(error) || signal.aborted ? Promise.reject(error) : `${text}\n(The log could not be read.)`));
         const heading = `== ${(0,untrusted/* oneLine */.TN)(name, 100)} ${(0,untrusted/* oneLine */.TN)(url, 200)}`.trim();
         parts.push(`${heading}\n${(0,untrusted/* tail */.RT)((0,untrusted/* printable */.g$)(log ?? text).trim(), MAX_CHARS / shown.length - heading.length)}`);
     }
@@ -675,7 +709,7 @@ class CiVerdicts {
         const { octokit, repo } = this.cache.client;
         if (!this.reruns)
             return false;
-        return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id, ...repo_client/* ONCE */.ET }).then(() => true, async (error) => {
+        return octokit.rest.actions.reRunWorkflowFailedJobs({ ...repo, run_id: id }).then(() => true, async (error) => {
             if (!(0,repo_client/* isRefused */.H0)(error))
                 throw error;
             return (await this.runsOn(head)).some((run) => run.id === id && run.attempt > 1);
@@ -870,7 +904,7 @@ async function closeDuplicates(cache) {
 async function openIssue(cache, state) {
     const { octokit, repo } = cache.client;
     const body = `${marker("issue", state.name)}\n${issueBody(state)}`;
-    const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body, ...repo_client/* ONCE */.ET });
+    const { data } = await octokit.rest.issues.create({ ...repo, title: issueTitle(state), body });
     if (data.user)
         cache.authors.add(data.user.login);
     cache.issue = (await oldestOpen(cache, state)) ?? data.number;
@@ -922,7 +956,7 @@ function pullOf(data) {
         counts: { comments: data.comments, threads: data.review_comments },
     };
 }
-const hasParts = ({ parts, partsMade, resume }) => parts.length > 0 || (resume.pulls === "stack" && partsMade > 0);
+const hasParts = ({ parts, partsMade }) => parts.length > 0 || partsMade > 0;
 class Pulls {
     client;
     listedAt;
@@ -951,11 +985,11 @@ class Pulls {
             .flatMap((part) => this.current(state, part) ?? [])
             .filter(({ status }) => status === "open");
     }
-    async read(state) {
+    async read(state, withEnded = false) {
         if (hasParts(state))
             await this.readChanged(state);
         else
-            await this.readWork(state);
+            await this.readWork(state, withEnded);
         const { superseded } = state.github;
         if (superseded !== undefined && !(hasParts(state) && this.known.has(superseded)))
             await this.readOne(state, superseded);
@@ -963,8 +997,10 @@ class Pulls {
     async readBranch(state, branch) {
         const { octokit, repo } = this.client;
         const query = { ...repo, head: `${repo.owner}:${branch}`, state: "all", per_page: pulls_PAGE };
-        for (const data of (await octokit.rest.pulls.list(query)).data)
-            this.note(state, data);
+        const { data, headers } = await octokit.rest.pulls.list(query);
+        for (const one of data)
+            this.note(state, one);
+        return Date.parse(headers.date ?? "") || 0;
     }
     async readOne(state, pull_number) {
         const { octokit, repo } = this.client;
@@ -972,13 +1008,14 @@ class Pulls {
         if (found)
             this.note(state, found.data);
     }
-    async readWork(state) {
+    async readWork(state, withEnded) {
         const number = this.current(state)?.number ?? state.github.pull;
-        if (number === undefined && !state.jobs.some((job) => job.commit) && !state.reverts)
-            return;
+        const lists = number === undefined || (withEnded && state.github.retired > 0);
+        if (lists)
+            this.listedAt = await this.readBranch(state, (0,model_parts/* workBranch */.gN)(state.name));
         if (number !== undefined)
             await this.readOne(state, number);
-        if (number === undefined || this.current(state)?.number !== number)
+        if (!lists && this.current(state)?.number !== number)
             await this.readBranch(state, (0,model_parts/* workBranch */.gN)(state.name));
     }
     async readChanged(state) {
@@ -1241,12 +1278,11 @@ function threadCommands({ threads, reviews }, post) {
 
 
 
+
 const OVERLAP_MS = 10 * 60_000;
-async function readOnlyPull(cache, state) {
+const postsIn = ({ comments, reviews, threads }) => [...comments, ...reviews, ...threads];
+async function readOnlyPull(cache, state, number, elsewhere) {
     const pull = cache.pulls.current(state);
-    const number = pullForReplies(cache, state);
-    if (number === undefined)
-        return [];
     const discussion = cache.discussion(number);
     const reviewsSeen = discussion.reviews.length;
     try {
@@ -1261,13 +1297,14 @@ async function readOnlyPull(cache, state) {
         await discussion.readThreads();
     const others = [
         ...(cache.issue === undefined ? [] : cache.discussion(cache.issue).comments),
+        ...elsewhere,
         ...discussion.reviews,
         ...discussion.threads,
     ];
     const moves = others.some((post) => post.updatedAt > (state.github.readTo ?? 0));
     if (state.resume.reporter !== "app" || moves || pull?.counts.comments !== discussion.comments.length)
         await discussion.readComments();
-    return [discussion];
+    return postsIn(discussion);
 }
 async function readIfChanged(cache, { number, updatedAt }) {
     if (cache.readAt.get(number) === updatedAt)
@@ -1281,17 +1318,13 @@ async function readIfChanged(cache, { number, updatedAt }) {
         cache.readAt.set(number, updatedAt);
 }
 async function readPulls(cache, state, since) {
-    const { pulls } = cache;
-    await pulls.read(state);
-    if (!hasParts(state))
-        return readOnlyPull(cache, state);
-    const named = [...state.parts, undefined].map((part) => pulls.current(state, part) ?? pulls.get((part ?? state.github).pull));
-    const changed = [...new Set([...named, pulls.get(pullForReplies(cache, state))])]
-        .filter((pull) => pull !== undefined)
-        .filter(({ updatedAt }) => updatedAt >= since);
+    await cache.pulls.read(state, true);
+    const only = hasParts(state) ? undefined : pullForReplies(cache, state);
+    const changed = cache.pulls.all.filter(({ number, updatedAt, closedAt = Infinity }) => number !== only && updatedAt >= since && closedAt + model_parts/* SECOND_MS */._L > state.createdAt);
     for (const pull of changed)
         await readIfChanged(cache, pull);
-    return changed.map(({ number }) => cache.discussion(number));
+    const posts = changed.flatMap(({ number }) => postsIn(cache.discussion(number)));
+    return only === undefined ? posts : [...posts, ...(await readOnlyPull(cache, state, only, posts))];
 }
 function commandsOf(cache, state, post) {
     const discussion = cache.discussion(post.place.number);
@@ -1307,16 +1340,14 @@ function commandsOf(cache, state, post) {
 async function readReplies(cache, before) {
     const issue = await readIssue(cache, before);
     const since = (before.github.readTo ?? before.createdAt) - OVERLAP_MS;
-    const pulls = await readPulls(cache, before, since);
-    const posts = [
-        ...(issue === undefined ? [] : cache.discussion(issue).comments),
-        ...pulls.flatMap((pull) => [...pull.comments, ...pull.reviews, ...pull.threads]),
-    ].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id);
+    const onPulls = await readPulls(cache, before, since);
+    const posts = [...(issue === undefined ? [] : cache.discussion(issue).comments), ...onPulls].sort((a, b) => a.createdAt - b.createdAt || a.id - b.id);
     const consumed = new Set(before.consumed);
     const appearedAt = (post) => Math.max(post.updatedAt, cache.discussion(post.place.number).reviews.find((review) => review.id === post.line?.review)?.createdAt ?? 0);
     const strangers = new Set();
     const pending = [];
-    let state = before;
+    const parts = before.parts.map((part) => ({ ...part, pull: cache.pulls.current(before, part)?.number ?? part.pull }));
+    let state = { ...before, parts };
     for (const post of posts) {
         const key = keyOf(post);
         const version = `${key} ${post.updatedAt}`;
@@ -1364,6 +1395,7 @@ class GitHubCache {
     client;
     isPartner;
     warn;
+    unfinished;
     pulls;
     readAt = new Map();
     givenUp = new Set();
@@ -1375,10 +1407,11 @@ class GitHubCache {
     learnsApp = false;
     app;
     discussions = new Map();
-    constructor(client, isPartner, warn = () => { }) {
+    constructor(client, isPartner, warn = () => { }, unfinished = new Set()) {
         this.client = client;
         this.isPartner = isPartner;
         this.warn = warn;
+        this.unfinished = unfinished;
         this.pulls = new Pulls(client);
     }
     giveUp(what, warning) {
@@ -1453,7 +1486,7 @@ class Comments {
     }
     async post(place, marker, text) {
         const { octokit, repo } = this.cache.client;
-        const fields = { ...repo, body: `${marker}\n${text}`, ...repo_client/* ONCE */.ET };
+        const fields = { ...repo, body: `${marker}\n${text}` };
         const { number, thread } = place;
         if (thread !== undefined && !this.cache.discussion(number).threads.some(({ id }) => id === thread))
             return;
@@ -1555,7 +1588,7 @@ async function syncAutoMerge(cache, state, pull, part) {
         pull.autoMergeBy = pull.author ?? "";
     }
     catch (error) {
-        if ((0,rate_limit/* isRateLimit */.a5)(error) || !error.errors)
+        if ((0,repo_client/* isTransient */.dg)(error) || !error.errors)
             throw error;
         cache.giveUp(key);
         cache.giveUp("auto-merge", `Could not turn on auto-merge. ${NEEDS} ${(0,untrusted/* oneLine */.TN)((0,runner_error/* messageOf */.b)(error), 300)}`);
@@ -1789,21 +1822,18 @@ function whereToLook(state, rows, url, room) {
 
 
 
+
 const FOOTER = "<sub>One commit for each task. Ralph Runner ran the checks itself. Comment on lines and request changes to have those commits amended, or say `/ralph help`.</sub>";
 const plainTitle = (state, part) => `Ralph: tasks for ${(0,untrusted/* oneLine */.TN)(state.name, 200)}${part ? `, part ${part.number}` : ""}`;
 function pullTitle(state, part) {
     const jobs = (0,model_parts/* jobsIn */.ev)(state, part).filter(({ request }) => request?.kind !== "conflict");
-    const reverts = (0,model_parts/* splitReverts */.md)(state, part).undoing.map(({ job }) => `Revert ${job}`);
-    const subjects = jobs.length > 0 ? jobs.map(({ subject, title }) => subject ?? title) : reverts;
-    return (0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(squashSubject(subjects), 200)) || plainTitle(state, part);
+    const subjects = jobs.map(({ subject, title }) => subject ?? title);
+    const prefix = (0,habit/* prefixOf */.MT)(squashSubject(subjects));
+    const reverts = (0,model_parts/* splitReverts */.md)(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job}`);
+    return (0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(squashSubject([...reverts, ...subjects]), 200)) || plainTitle(state, part);
 }
 function rowsFor(state, part) {
-    const listed = (0,report_rows/* rowsOf */.R)(state);
-    const unlisted = state.jobs.filter((job) => job.commit && !listed.some(({ record }) => record === job));
-    const rows = [
-        ...listed,
-        ...unlisted.map((record) => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record })),
-    ];
+    const rows = (0,report_rows/* allRowsOf */.GM)(state);
     if (part)
         return (0,model_parts/* jobsIn */.ev)(state, part).flatMap((job) => rows.find(({ record }) => record === job) ?? []);
     const own = new Set((0,model_parts/* jobsIn */.ev)(state));
@@ -1903,7 +1933,7 @@ async function register(cache, chain) {
     const { octokit, repo } = cache.client;
     async function send(route, pulls, more = {}) {
         const pull_requests = pulls.map(({ number }) => number);
-        const { data } = await octokit.request(`POST ${route}`, { ...repo, ...more, pull_requests, ...repo_client/* ONCE */.ET });
+        const { data } = await octokit.request(`POST ${route}`, { ...repo, ...more, pull_requests });
         for (const pull of pulls)
             pull.stack = data.number;
     }
@@ -1947,6 +1977,7 @@ async function syncStack(cache, state) {
 
 
 const titleMarker = ({ name }, title) => marker("title", name, (0,external_node_crypto_.createHash)("sha256").update(title).digest("hex").slice(0, 8));
+const reviewsOf = (branch) => `reviews ${branch}`;
 function bodyWith(body, state, url, part) {
     const [open, close] = [
         marker("section", state.name),
@@ -1966,7 +1997,7 @@ async function openPull(cache, state, part, asDraft) {
     const [head, base] = [(0,model_parts/* branchOf */.W0)(state, part), (0,model_parts/* targetOf */.$r)(state, part)];
     const create = async (draft) => {
         const fields = { title: pullTitle(state, part), body: bodyWith("", state, url, part), head, base, draft };
-        const { data } = await octokit.rest.pulls.create({ ...repo, ...fields, ...repo_client/* ONCE */.ET });
+        const { data } = await octokit.rest.pulls.create({ ...repo, ...fields });
         const pull = cache.pulls.note(state, data);
         if (data.user)
             cache.authors.add(data.user.login);
@@ -1978,6 +2009,8 @@ async function openPull(cache, state, part, asDraft) {
         await create(asDraft);
     }
     catch (error) {
+        if (!asDraft && (0,repo_client/* isTransient */.dg)(error))
+            cache.unfinished.add(reviewsOf(head));
         if ((0,rate_limit/* isRateLimit */.a5)(error) || cache.pulls.current(state, part))
             throw error;
         if (/draft pull requests are not supported/i.test((0,runner_error/* messageOf */.b)(error)))
@@ -2017,6 +2050,8 @@ async function markReady(cache, state, pull) {
     catch (error) {
         if (error.errors?.some(({ type }) => type === "FORBIDDEN"))
             return false;
+        if ((0,repo_client/* isTransient */.dg)(error))
+            cache.unfinished.add(reviewsOf(pull.branch));
         throw error;
     }
     pull.draft = false;
@@ -2044,7 +2079,14 @@ async function requestReviews(cache, { resume }, pull) {
         }
     }
     const isAuthor = (name) => name.toLowerCase() === pull.author?.toLowerCase();
+    cache.unfinished.add(reviewsOf(pull.branch));
     await ask(resume.reviewers.filter((name) => !isAuthor(name) && !cache.givenUp.has(`reviewer ${name}`)));
+    cache.unfinished.delete(reviewsOf(pull.branch));
+}
+async function finishReviewRequests(cache, state) {
+    for (const pull of cache.pulls.open(state))
+        if (!pull.draft && cache.unfinished.has(reviewsOf(pull.branch)))
+            await requestReviews(cache, state, pull);
 }
 
 ;// CONCATENATED MODULE: ./lib/src/github/pulls/pull-host.js
@@ -2093,7 +2135,7 @@ function awaitsRunner(all, state, part) {
     const below = lower.findLast(({ status }) => status !== "finished");
     if (!below)
         return false;
-    return below.status === "merged" || ((0,model_parts/* currentPull */.vT)(all, state, below)?.status ?? "open") !== "open";
+    return below.status !== "open" || ((0,model_parts/* currentPull */.vT)(all, state, below)?.status ?? "open") !== "open";
 }
 function isOffTarget(state, pull, part) {
     const target = (0,model_parts/* targetOf */.$r)(state, part);
@@ -2194,9 +2236,12 @@ class Steps {
 
 // EXTERNAL MODULE: ./lib/src/core/model/outcome.js
 var outcome = __webpack_require__(30854);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __webpack_require__(21409);
 // EXTERNAL MODULE: ./lib/src/report/result.js
 var result = __webpack_require__(49356);
 ;// CONCATENATED MODULE: ./lib/src/report/digest.js
+
 
 
 
@@ -2239,9 +2284,10 @@ function digestComment(state, run, askedOn, undone = []) {
     return (0,figures/* paragraphs */.qN)(`### ${(0,figures/* dotted */.Bs)(run.outcome && result/* OUTCOME_WORDS */.n[run.outcome], (0,figures/* tasksDone */.Fc)(state))}`, run.detail && (0,untrusted/* inline */.mG)(run.detail, 600), (0,figures/* criteriaLine */.m9)(state), questions.length > 0 && `**Questions**${askedOn === undefined ? "" : ` in #${askedOn}`}\n${listed(questions)}`, parts.length > 0 && `**Parts,** in the order to merge them\n${listed(parts)}`, lines.length > 0 && `**Landed in this run**\n${listed(lines)}`, flakes.length > 0 && `**Flaky checks,** which failed and then passed on the same files\n${listed(flakes)}`, refused.length > 0 && `**Refused hosts.** If the work needs one, add it to \`network\`\n${listed(refused)}`, (run.usageByModel?.length ?? 0) > 1 && `By model: ${(0,figures/* costByModel */.YA)([run], (model) => (0,untrusted/* code */.aY)(model, 60))}`, ...undone.map((what) => `⚠️ ${UNDONE[what]}`), `<sub>${(0,figures/* dotted */.Bs)((0,figures/* plural */.LS)(run.iterations, "iteration"), time, (0,figures/* cost */.y)(run.usage), run.url && `[The run](${run.url})`)}</sub>`, mentions(state));
 }
 function listSummary(state) {
-    const merged = state.merged.filter(({ id, title }) => state.tasks.some((task) => task.id === id && task.title === title));
+    const isTracked = (0,task/* isTracker */.Xq)(state.resume.tasks);
+    const merged = state.merged.filter(({ id, title }) => isTracked || state.tasks.some((task) => task.id === id && task.title === title));
     const left = state.jobs.filter(({ status, request }) => status === "skipped" && !request);
-    return (0,figures/* paragraphs */.qN)(`### All merged · ${(0,figures/* tasksDone */.Fc)(state)}`, listed(merged.map(({ id, subject }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(subject, 100)}`)), left.length > 0 &&
+    return (0,figures/* paragraphs */.qN)(`### All merged · ${isTracked ? (0,figures/* plural */.LS)(merged.length, "commit") : (0,figures/* tasksDone */.Fc)(state)}`, listed(merged.map(({ id, subject }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(subject, 100)}`)), left.length > 0 &&
         `**Dropped or skipped**\n${listed(left.map(({ id, title }) => `**${(0,untrusted/* inline */.mG)(id, 40)}** ${(0,untrusted/* inline */.mG)(title, 80)}`))}`, "`ralph log` tells the whole story.");
 }
 const TABLE_CHARS = 200_000;
@@ -2343,12 +2389,22 @@ async function syncListEnd(cache, state, comments) {
 
 
 
+
+
 async function syncNotices(state, comments, steps) {
     for (const { key, place, text } of state.notices)
         await steps.run(() => comments.postOnce(place, marker("notice", state.name, key), text).catch((error) => {
             if (!(0,repo_client/* isGone */.ST)(error) && !(0,repo_client/* isLocked */.ln)(error))
                 throw error;
         }));
+}
+async function finishEarlierTry(cache, state, steps) {
+    if (steps.worthRetrying)
+        return void cache.unfinished.add("stack");
+    await finishReviewRequests(cache, state);
+    if (cache.unfinished.has("stack"))
+        await syncStack(cache, state);
+    cache.unfinished.delete("stack");
 }
 async function sync(cache, state, scope = "everything") {
     if (scope === "nothing")
@@ -2357,6 +2413,7 @@ async function sync(cache, state, scope = "everything") {
     await steps.run(async () => {
         await cache.pulls.read(state);
         await syncPulls(pullHost(cache, state), state, steps);
+        await finishEarlierTry(cache, state, steps);
     });
     if (scope === "progress")
         return steps.end();
@@ -2387,11 +2444,8 @@ async function sync(cache, state, scope = "everything") {
 
 
 
-
-const TRIES = 3;
 const POLLS_FOR_APP = 7;
 const MAX_LIMIT_WAIT_MS = 90_000;
-const LAST_LIMIT_WAIT_MS = 61 * 60_000;
 const EXPIRED = 'The token has expired or was revoked. An App\'s token from an earlier step lasts only an hour, and "app-url" renews it.';
 class GitHubForge {
     settings;
@@ -2401,13 +2455,12 @@ class GitHubForge {
     mayWrite = true;
     last;
     ci;
-    limit;
+    client;
     constructor(settings) {
         this.settings = settings;
-        const { access, app, retryWaitMs } = settings;
-        const client = (0,api_client.connect)(access, { retryWaitMs, signal: settings.signal, mayWrite: () => this.mayWrite });
-        this.limit = new rate_limit/* RateLimit */.qj(settings);
-        this.cache = new GitHubCache(client, (login) => login === this.self || login === app || login === access.app?.login, (text) => this.warnOnce(text));
+        const { access, app } = settings;
+        this.client = (0,client.connect)(access, { ...settings, mayWrite: () => this.mayWrite });
+        this.cache = new GitHubCache(this.client, (login) => login === this.self || login === app || login === access.app?.login, (text) => this.warnOnce(text));
         this.cache.learnsApp = app === true && access.app?.login === undefined;
         this.ci = new CiWatch(this.cache, settings);
     }
@@ -2458,10 +2511,12 @@ class GitHubForge {
         }
     }
     async dispatch({ resume: { workflow = "", ref = "" } }, iterations) {
-        const { octokit, repo } = this.cache.client;
-        const start = (inputs) => octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs, ...repo_client/* ONCE */.ET });
+        const { octokit, repo } = this.client;
+        const start = (inputs) => octokit.rest.actions.createWorkflowDispatch({ ...repo, workflow_id: workflow, ref, inputs });
         const startEither = () => start({ iterations: String(iterations) }).catch((error) => (0,repo_client/* statusOf */.c2)(error) === 422 ? start({}) : Promise.reject(error));
-        await (0,retry/* retry */.L)(() => this.limit.respect(startEither, LAST_LIMIT_WAIT_MS), { tries: TRIES, when: rate_limit/* isRateLimit */.a5 }).catch((error) => {
+        await this.client
+            .retry(startEither, { when: rate_limit/* isRateLimit */.a5, limitWaitMs: rate_limit/* LONGEST_LIMIT_MS */.CH })
+            .catch((error) => {
             const fix = (0,repo_client/* isTransient */.dg)(error)
                 ? "The work goes on at the next run."
                 : (0,dispatch/* dispatchAdvice */.Tq)(error, "`continue` needs a `workflow_dispatch` trigger and `actions: write`.");
@@ -2469,11 +2524,11 @@ class GitHubForge {
         });
     }
     async hasRunEnded(id, attempt) {
-        const { octokit, repo } = this.cache.client;
-        return octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id }).then(({ data }) => data.status === "completed" || (data.run_attempt ?? 1) > attempt, (error) => ((0,repo_client/* isTransient */.dg)(error) ? false : undefined));
+        const { octokit, repo, retry } = this.client;
+        return retry(() => octokit.rest.actions.getWorkflowRun({ ...repo, run_id: id })).then(({ data }) => data.status === "completed" || (data.run_attempt ?? 1) > attempt, (error) => ((0,repo_client/* isTransient */.dg)(error) ? false : undefined));
     }
     checkRules(branch) {
-        return (0,rules/* checkRules */.MM)(this.cache.client, branch);
+        return (0,rules/* checkRules */.MM)(this.client, branch);
     }
     async sync(state) {
         this.last = state;
@@ -2489,7 +2544,7 @@ class GitHubForge {
                 if (pull.status === "open" && branches.includes(pull.branch))
                     await stopAutoMerge(cache, state, pull);
         };
-        await this.limit.respect(stop, MAX_LIMIT_WAIT_MS).catch((error) => {
+        await this.client.retry(stop, { limitWaitMs: MAX_LIMIT_WAIT_MS }).catch((error) => {
             throw new Error(`Could not make sure that auto-merge is off, so no work was pushed. ${(0,runner_error/* messageOf */.b)(error)}`);
         });
     }
@@ -2503,10 +2558,9 @@ class GitHubForge {
             this.warnOnce(teams);
         if (app && (await this.appHasReported(state)))
             return;
-        await this.attempt("update", () => sync(this.cache, state), LAST_LIMIT_WAIT_MS);
+        await this.attempt("update", () => sync(this.cache, state), rate_limit/* LONGEST_LIMIT_MS */.CH);
     }
     async appHasReported(state) {
-        const { clock, retryWaitMs, signal } = this.settings;
         const look = async () => {
             await readIssue(this.cache, state);
             const pull = this.cache.pulls.get(mainPull(this.cache, state));
@@ -2516,18 +2570,15 @@ class GitHubForge {
             return true;
         };
         this.mayWrite = false;
-        const reported = await (0,retry/* retry */.L)(() => this.limit.respect(look, 0), {
-            tries: POLLS_FOR_APP,
-            when: (error) => !signal.aborted && !(0,rate_limit/* isRateLimit */.a5)(error),
-            wait: () => clock.sleep(retryWaitMs / 2, signal),
-        }).catch(() => false);
+        const polling = { tries: POLLS_FOR_APP, when: () => true, pauseMs: this.settings.retryWaitMs / 2 };
+        const reported = await this.client.retry(look, polling).catch(() => false);
         this.mayWrite = true;
         return reported;
     }
     async identify() {
         if (this.self !== undefined)
             return;
-        const { octokit } = this.cache.client;
+        const { octokit } = this.client;
         this.self = this.settings.access.token.startsWith("ghs_")
             ? null
             : await octokit.rest.users.getAuthenticated().then(({ data }) => data.login, (error) => {
@@ -2541,18 +2592,13 @@ class GitHubForge {
             this.settings.warn(message);
         this.warned.add(message);
     }
-    async attempt(verb, call, maxWaitMs = MAX_LIMIT_WAIT_MS) {
-        const { clock, signal, retryWaitMs } = this.settings;
+    async attempt(verb, call, limitWaitMs = MAX_LIMIT_WAIT_MS) {
         try {
-            return await (0,retry/* retry */.L)(() => this.limit.respect(call, maxWaitMs), {
-                tries: TRIES,
-                when: (error) => !signal.aborted && (0,repo_client/* isTransient */.dg)(error),
-                wait: async (error) => (0,rate_limit/* isRateLimit */.a5)(error) || clock.sleep(retryWaitMs / 5, signal),
-            });
+            return await this.client.retry(call, { limitWaitMs });
         }
         catch (error) {
             const advice = (0,repo_client/* statusOf */.c2)(error) === 401 ? ` ${EXPIRED}` : "";
-            if (!signal.aborted)
+            if (!this.settings.signal.aborted)
                 this.warnOnce(`Could not ${verb} GitHub. ${(0,runner_error/* messageOf */.b)(error)}${advice}`);
             return undefined;
         }

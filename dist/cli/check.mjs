@@ -11374,7 +11374,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(5439);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5601);
 /* harmony import */ var _brief_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(3284);
-/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(145);
+/* harmony import */ var _self_check_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(5807);
 
 
 
@@ -11428,7 +11428,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 145:
+/***/ 5807:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -11515,9 +11515,18 @@ var clock = __nccwpck_require__(5926);
 
 const CLOSE_ON_EXEC = 0o2000000;
 const FOLDER = "/proc/self/fdinfo";
+function infoOf(descriptor) {
+    try {
+        return (0,external_node_fs_.readFileSync)(`${FOLDER}/${descriptor}`, "utf8");
+    }
+    catch (error) {
+        if (error.code === "ENOENT")
+            return "";
+        throw error;
+    }
+}
 function isInherited(descriptor) {
-    const info = (0,external_node_fs_.existsSync)(`${FOLDER}/${descriptor}`) ? (0,external_node_fs_.readFileSync)(`${FOLDER}/${descriptor}`, "utf8") : "";
-    const flags = /^flags:\s*(\d+)/m.exec(info)?.[1];
+    const flags = /^flags:\s*(\d+)/m.exec(infoOf(descriptor))?.[1];
     return flags !== undefined && (Number.parseInt(flags, 8) & CLOSE_ON_EXEC) === 0;
 }
 function findStdio() {
@@ -23440,7 +23449,42 @@ async function detectDotnet({ names, read }) {
     return { ...NOTHING, checks: checks.flat() };
 }
 
+;// CONCATENATED MODULE: ./lib/src/text/makefile.js
+const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
+const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
+const RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
+function parseMakefile(text) {
+    const rules = new Map();
+    const variables = new Map();
+    let open = [];
+    for (const line of text.replace(/\s*\\\n\s*/g, " ").split("\n")) {
+        const [, variable, value = ""] = ASSIGNMENT.exec(line.replace(/\s*#.*/, "")) ?? [];
+        const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
+        if (line.startsWith("\t")) {
+            if (!/^\s*(?:@?#|$)/.test(line))
+                for (const rule of open)
+                    rule.recipe.push(line.trim());
+        }
+        else if (variable)
+            variables.set(variable, `${variables.get(variable) ?? ""} ${value}`.trim());
+        else if (targets) {
+            open = (targets.match(/\S+/g) ?? []).map((target) => {
+                const rule = rules.get(target) ?? { needs: [], recipe: [] };
+                if (!ASSIGNMENT.test(needs.trim()))
+                    rule.needs.push(...(needs.match(/\S+/g) ?? []));
+                if (inline)
+                    rule.recipe.push(inline.trim());
+                rules.set(target, rule);
+                return rule;
+            });
+        }
+    }
+    return { rules, variables };
+}
+const makefile_defaultGoal = ({ rules, variables }) => variables.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
+
 ;// CONCATENATED MODULE: ./lib/src/checks/detect/make.js
+
 
 const TARGETS = [
     ["build", ["build", "all"]],
@@ -23448,45 +23492,39 @@ const TARGETS = [
     ["lint", ["lint"]],
     ["test", ["test", "tests", "check"]],
 ];
-const RULE = /^([\w./-][^\n:=#]*)::?(?![:=])([^\n=]*)$((?:\n(?:\t.*|#.*|if.*|else.*|endif|$))*)/gm;
-async function rulesOf({ names, read }) {
-    const file = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
-    if (file === undefined)
-        return [];
-    return [
-        ...(await read(file))
-            .replace(/\\\n/g, " ")
-            .replace(/[ \t]+#.*/g, "")
-            .matchAll(RULE),
-    ];
+async function makefileOf({ names, read }) {
+    const file = MAKEFILES.find((name) => names.includes(name));
+    return parseMakefile(file === undefined ? "" : await read(file));
 }
+const commandsOf = ({ recipe }) => recipe.map((line) => line.replace(/^[@+-]+|\s+#.*/g, ""));
 async function makeRecipes(project, command) {
     const words = /\bmake(?: +(.*)|$)/.exec(command);
     if (!words)
         return "";
-    const rules = await rulesOf(project);
-    const first = rules.map(([, targets = ""]) => targets.trim()).find((target) => !target.startsWith("."));
-    const wanted = new Set((words[1] ?? first)?.split(/\s+/));
-    const recipes = [];
+    const makefile = await makefileOf(project);
+    const wanted = new Set((words[1] ?? defaultGoal(makefile)).split(/\s+/));
+    const commands = [];
     for (const target of wanted) {
-        for (const [, targets = "", prerequisites = "", recipe = ""] of rules) {
-            if (!targets.trim().split(/\s+/).includes(target))
-                continue;
-            recipes.push(recipe.replace(/\t[@-]+/g, "\t"));
-            for (const next of prerequisites.trim().split(/\s+/))
-                wanted.add(next);
-        }
+        const rule = makefile.rules.get(target);
+        if (!rule)
+            continue;
+        commands.push(...commandsOf(rule));
+        for (const need of rule.needs)
+            wanted.add(need);
     }
-    return recipes.join("\n");
+    return commands.join("\n");
+}
+function isUsable(rule) {
+    if (!rule)
+        return false;
+    const commands = commandsOf(rule);
+    const works = rule.needs.length > 0 || commands.some((line) => !/^(echo\b[^&|;]*|true|:)?$/.test(line));
+    return works && !commands.some((line) => /--watch\b|\b(watchexec|nodemon|entr)\b/.test(line));
 }
 async function detectMake(project) {
-    const usable = (await rulesOf(project)).flatMap(([, targets = "", prerequisites = "", recipe = ""]) => {
-        const commands = recipe.split("\n\t").slice(1);
-        const works = prerequisites.trim() !== "" || commands.some((line) => !/^@?(echo\b[^&|;]*|true|:)?$/.test(line.trim()));
-        return works && !/--watch\b|\b(watchexec|nodemon|entr)\b/.test(recipe) ? targets.split(/\s+/) : [];
-    });
+    const { rules } = await makefileOf(project);
     return TARGETS.flatMap(([role, targets]) => {
-        const target = targets.find((name) => usable.includes(name));
+        const target = targets.find((name) => isUsable(rules.get(name)));
         return target === undefined ? [] : project_check(role, `make ${target}`);
     });
 }
@@ -24296,30 +24334,14 @@ function trees_commitTree(git, tree, parents, message) {
 
 const TRAILER = /^ *Ralph-([\w-]+): (.+?)\s*$/gm;
 const FOLDED = /^Ralph-[\w-]+: .+(?:\n \S.*)+/gm;
-const allTrailers = (message) => [...message.replace(FOLDED, (lines) => lines.replaceAll("\n", "")).matchAll(TRAILER)].map(([, name = "", value = ""]) => [name, value]);
+const trailers_allTrailers = (message) => [...message.replace(FOLDED, (lines) => lines.replaceAll("\n", "")).matchAll(TRAILER)].map(([, name = "", value = ""]) => [name, value]);
 function trailers_trailersOf(message) {
     const paragraph = message.split(/\n\s*\n/).findLast((text) => /^Ralph-[\w-]+: /m.test(text));
-    return Object.fromEntries(allTrailers(paragraph ?? ""));
+    return Object.fromEntries(trailers_allTrailers(paragraph ?? ""));
 }
 const changeTrailer = (...origin) => `Ralph-Change: ${createHash("sha256").update(origin.join("\n")).digest("hex").slice(0, 16)}`;
-const trailers_tasksIn = (message) => allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
+const trailers_tasksIn = (message) => trailers_allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
 const trailers_withoutTrailers = (message) => message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
-
-;// CONCATENATED MODULE: ./lib/src/core/model/proof.js
-
-const NOT_TRIED = "not tried";
-const proof_proofSchema = object({
-    newTests: schemas_enum([
-        "fail without the change",
-        "pass without the change",
-        "do not load without the change",
-        "none",
-        NOT_TRIED,
-    ]),
-    oldTests: schemas_enum(["pass", "fail", NOT_TRIED]).optional(),
-    failing: schemas_string().optional(),
-    cause: schemas_string().optional(),
-});
 
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/compare-titles.js
 
@@ -24421,11 +24443,10 @@ function match_tasks_matchTasks(before, after) {
     return new Map(after.filter(({ id, title }) => titles.get(id) === title).map((task) => [task.id, { task, sure: true }]));
 }
 
-;// CONCATENATED MODULE: ./lib/src/core/series/marks.js
+;// CONCATENATED MODULE: ./lib/src/core/lists/marks.js
 
 
-
-async function withMarks({ repo, source }, tree, marks, earlier) {
+async function marks_withMarks({ repo, source }, tree, marks, earlier) {
     if (marks.size === 0 || !source.mark)
         return tree;
     const before = earlier === undefined ? undefined : repo.files(earlier);
@@ -24435,7 +24456,7 @@ async function withMarks({ repo, source }, tree, marks, earlier) {
     return marked;
 }
 const NO_TASKS = { tasks: [], files: [], warnings: [] };
-async function listAt({ repo, source }, tree) {
+async function marks_listAt({ repo, source }, tree) {
     if (!source.mark)
         return NO_TASKS;
     try {
@@ -24447,57 +24468,65 @@ async function listAt({ repo, source }, tree) {
         throw error;
     }
 }
-const tasksAt = async (lists, tree) => (await listAt(lists, tree)).tasks;
+const marks_tasksAt = async (lists, tree) => (await marks_listAt(lists, tree)).tasks;
 async function marks_flips(lists, from, to) {
-    const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
+    const [before, list] = await Promise.all([marks_tasksAt(lists, from), marks_tasksAt(lists, to)]);
     const was = matchTasks(list, before);
     const wasDone = ({ id }) => was.get(id)?.sure === true && was.get(id)?.task.done === true;
     return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
 }
-async function marksIn(lists, tree, { list, flipped }) {
+async function marks_marksIn(lists, tree, { list, flipped }) {
     if (flipped.length === 0)
         return new Map();
-    const matches = matchTasks(list, await tasksAt(lists, tree));
+    const matches = matchTasks(list, await marks_tasksAt(lists, tree));
     const marks = flipped.flatMap(({ id, done }) => {
         const match = matches.get(id);
         return match?.sure ? [[match.task.id, done]] : [];
     });
     return new Map(marks);
 }
-const setMarks = async (lists, tree, ticks) => withMarks(lists, tree, await marksIn(lists, tree, ticks));
-async function marks_mergeWithList(lists, fork, onto, work) {
-    const { repo, source } = lists;
-    const marked = await marks_flips(lists, fork, work);
-    const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
-    const isInList = (path) => holdsMarks(source, path);
-    let { tree, conflicts } = await repo.merge(fork, onto, unmarked);
-    const theirs = conflicts.some(isInList) ? await marks_flips(lists, fork, onto) : undefined;
-    if (theirs?.flipped.length) {
-        const withTheirs = async (side) => withMarks(lists, side, await marksIn(lists, side, theirs), onto);
-        ({ tree, conflicts } = await repo.merge(await withTheirs(fork), onto, await withTheirs(unmarked)));
-    }
-    const inList = new Set(conflicts.filter(isInList));
-    const settled = inList.size > 0 ? await repo.copyFiles(tree, onto, inList) : tree;
-    return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
+const marks_setMarks = async (lists, tree, ticks) => marks_withMarks(lists, tree, await marks_marksIn(lists, tree, ticks));
+async function marks_withMarksOf(lists, tree, other) {
+    const tasks = await marks_tasksAt(lists, tree);
+    const matches = matchTasks(tasks, await marks_tasksAt(lists, other));
+    const differing = tasks.filter(({ id, done }) => done !== Boolean(matches.get(id)?.sure && matches.get(id)?.task.done));
+    return marks_withMarks(lists, tree, new Map(differing.map(({ id, done }) => [id, !done])), other);
 }
+
+;// CONCATENATED MODULE: ./lib/src/core/model/proof.js
+
+const NOT_TRIED = "not tried";
+const proof_proofSchema = object({
+    newTests: schemas_enum([
+        "fail without the change",
+        "pass without the change",
+        "do not load without the change",
+        "none",
+        NOT_TRIED,
+    ]),
+    oldTests: schemas_enum(["pass", "fail", NOT_TRIED]).optional(),
+    failing: schemas_string().optional(),
+    cause: schemas_string().optional(),
+});
 
 ;// CONCATENATED MODULE: ./lib/src/core/series/commits.js
 
 
 
 const subjectOf = ({ message }) => message.split("\n", 1)[0] ?? "";
+const commits_takesList = ({ message }) => /^(?:\S+: )?take the task list from /i.test(message);
 function described(commit) {
     const trailers = trailersOf(commit.message);
     const job = trailers.Task;
-    const ours = Boolean(job ?? trailers.Revert) || /^(?:\S+: )?take the task list from /i.test(commit.message);
+    const ours = Boolean(job ?? trailers.Revert) || commits_takesList(commit);
     const key = (ours && trailers.Change) || [commit.author.date.split(" ")[0], job ?? "", subjectOf(commit)].join(" ");
     return { ...commit, trailers, job, ours, key };
 }
-const commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
+const commits_commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
 const commits_isMerge = ({ parents }) => parents.length > 1;
 const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
-const isOneJobOnly = (commit, subject) => tasksIn(commit.message).length === 1 &&
-    (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
+const isOneJobOnly = (commit, subject) => tasksIn(commit.message).length === 1 && (subjectOf(commit) === subject || !commits_isSquash(commit));
+const commits_isSquash = ({ message }) => (message.match(SQUASHED)?.length ?? 0) > 1;
 async function unlessSquashed(lists, commit, { id, title }) {
     const [task, another] = commit ? (await flips(lists, commit.parents[0] ?? commit.sha, commit.sha)).flipped : [];
     const isOwn = !task || task.id === id || task.id === commit?.job || task.title === title;
@@ -24505,7 +24534,7 @@ async function unlessSquashed(lists, commit, { id, title }) {
 }
 const claimsChecks = ({ trailers }) => (trailers.Checks ?? "unverified") !== "unverified";
 const commits_exists = async (repo, commit) => (await repo.log([commit], { only: true })).length > 0;
-const isAncestor = async (repo, ancestor, commit) => ancestor === commit || (await repo.mergeBase(ancestor, commit)) === ancestor;
+const commits_isAncestor = async (repo, ancestor, commit) => ancestor === commit || (await repo.mergeBase(ancestor, commit)) === ancestor;
 async function haveSameTree(repo, first, second) {
     if (first === second)
         return true;
@@ -24513,7 +24542,7 @@ async function haveSameTree(repo, first, second) {
     return one?.tree === other?.tree;
 }
 async function jobCommits(repo, bases, tip) {
-    const commits = bases.includes(tip) ? [] : await commitsOf(repo, [tip], { not: bases });
+    const commits = bases.includes(tip) ? [] : await commits_commitsOf(repo, [tip], { not: bases });
     const found = [];
     const reverts = [];
     for (const { sha: commit, message, trailers } of commits) {
@@ -24538,19 +24567,496 @@ async function jobCommits(repo, bases, tip) {
     return commits.length === 0 ? undefined : { commits: found, reverts };
 }
 
+;// CONCATENATED MODULE: ./lib/src/core/lists/merge-text.js
+
+
+const textOf = (task) => JSON.stringify({ ...task, id: "", span: null, order: null });
+const merge_text_haveSameTexts = (one, other) => one.map(textOf).sort().join() === other.map(textOf).sort().join();
+async function openTasksAt(lists, tree) {
+    const done = (await tasksAt(lists, tree)).filter((task) => task.done);
+    return tasksAt(lists, await withMarks(lists, tree, new Map(done.map(({ id }) => [id, false]))));
+}
+function titleCounts(tasks) {
+    const counts = new Map();
+    for (const { title } of tasks)
+        counts.set(title, (counts.get(title) ?? 0) + 1);
+    return counts;
+}
+async function isSound(lists, { onto, work }, merged) {
+    const [theirs, ours, result] = await Promise.all([listAt(lists, onto), listAt(lists, work), listAt(lists, merged)]);
+    if (result.files.length === 0)
+        return theirs.files.length === 0 || ours.files.length === 0;
+    const counts = [titleCounts(theirs.tasks), titleCounts(ours.tasks)];
+    return [...titleCounts(result.tasks)].every(([title, count]) => count <= Math.max(1, ...counts.map((side) => side.get(title) ?? 0)));
+}
+function splices(fork, onto, work) {
+    const shared = Math.min(fork.length, work.length);
+    let [start, kept] = [0, 0];
+    while (start < shared && fork[start] === work[start])
+        start++;
+    while (kept < shared - start && fork.at(-1 - kept) === work.at(-1 - kept))
+        kept++;
+    const [end, workEnd] = [fork.length - kept, work.length - kept];
+    return [
+        ...(onto.startsWith(fork.slice(0, end)) ? [work.slice(0, workEnd) + onto.slice(end)] : []),
+        ...(onto.endsWith(fork.slice(start)) ? [onto.slice(0, onto.length - fork.length + start) + work.slice(start)] : []),
+    ];
+}
+const textAt = async ({ repo }, tree, path) => (await repo.files(tree).read(path))?.toString("latin1") ?? "";
+const CONFLICT = /^<{7,} .*\n([\s\S]*?)^={7,}\r?\n[\s\S]*?^>{7,} .*\n?/gm;
+async function sharedChanges(sides, itemsAt) {
+    const at = async (tree) => new Set(await itemsAt(tree));
+    const [fork, onto, work] = await Promise.all([at(sides.fork), at(sides.onto), at(sides.work)]);
+    const changed = [...fork, ...work].filter((item) => fork.has(item) !== work.has(item));
+    return changed.map((item) => onto.has(item) === work.has(item));
+}
+const LINE_END = /,?\r?(?:\n|$)|(?<=\})\W*/;
+async function hasChange(lists, sides, paths) {
+    const tasks = await sharedChanges(sides, async (tree) => (await openTasksAt(lists, tree)).map(textOf));
+    const lines = await sharedChanges(sides, async (tree) => (await Promise.all(paths.map((path) => textAt(lists, tree, path)))).flatMap((text) => text.split(LINE_END)));
+    return tasks.length > 0 && [...tasks, ...lines].every(Boolean);
+}
+async function spliced(lists, sides, merged, path) {
+    const { repo } = lists;
+    const withText = (tree, text) => repo.writeFile(tree, path, Buffer.from(text, "latin1"));
+    const others = (await textAt(lists, merged, path)).replace(CONFLICT, "$1");
+    const { tree: fork } = await repo.merge(sides.onto, sides.fork, await withText(sides.onto, others));
+    const work = await textAt(lists, sides.work, path);
+    const texts = [
+        ...splices(await textAt(lists, sides.fork, path), await textAt(lists, sides.onto, path), work),
+        ...splices(await textAt(lists, fork, path), others, work),
+    ];
+    const wanted = [...(await openTasksAt(lists, sides.onto)), ...(await openTasksAt(lists, sides.work))];
+    for (const text of texts) {
+        const tree = await withText(merged, text);
+        const found = [...(await openTasksAt(lists, sides.fork)), ...(await openTasksAt(lists, tree))];
+        if (merge_text_haveSameTexts(found, wanted) && (await isSound(lists, sides, tree)))
+            return tree;
+    }
+    return undefined;
+}
+async function merge_text_settleList(lists, sides, merged) {
+    const { repo, source } = lists;
+    const { files } = await listAt(lists, sides.work);
+    const isInList = (path) => holdsMarks(source, path) || files.includes(path);
+    const conflicts = merged.conflicts.filter((path) => !isInList(path));
+    let paths = [...new Set(merged.conflicts.filter(isInList))];
+    if (paths.length === 0) {
+        if (await isSound(lists, sides, merged.tree))
+            return { ...merged, overridden: [] };
+        paths = [...new Set([...files, ...(await listAt(lists, sides.onto)).files])].filter((path) => holdsMarks(source, path));
+    }
+    const tree = await repo.copyFiles(merged.tree, sides.onto, new Set(paths));
+    if (await hasChange(lists, sides, paths))
+        return { tree, conflicts, overridden: [] };
+    if (await hasChange(lists, { ...sides, onto: sides.work, work: sides.onto }, paths))
+        return { tree: await repo.copyFiles(merged.tree, sides.work, new Set(paths)), conflicts, overridden: [] };
+    const [path = "", another] = paths;
+    const mended = another === undefined && merged.conflicts.includes(path) && (await spliced(lists, sides, merged.tree, path));
+    return mended ? { tree: mended, conflicts, overridden: [] } : { tree, conflicts, overridden: paths };
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/series/list-edits.js
+
+
+
+
+async function list_edits_addedTasks(lists, from, to) {
+    const [before, after] = [await tasksAt(lists, from), await tasksAt(lists, to)];
+    const [matches, titles] = [matchTasks(after, before), new Set(before.map(({ title }) => title))];
+    return after.filter(({ id, title }) => !matches.has(id) && !titles.has(title));
+}
+async function mergeUnmarked(lists, fork, onto, work) {
+    const { repo } = lists;
+    const marked = await flips(lists, fork, work);
+    const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
+    const onlyTicks = haveSameTexts(await tasksAt(lists, fork), await tasksAt(lists, unmarked));
+    const plain = onlyTicks ? await repo.merge(fork, onto, unmarked) : undefined;
+    if (plain?.conflicts.length === 0)
+        return { ...plain, tree: await setMarks(lists, plain.tree, marked), overridden: [] };
+    const theirs = await flips(lists, fork, onto);
+    const withTheirs = async (side) => withMarks(lists, side, await marksIn(lists, side, theirs), onto);
+    const sides = { fork: await withTheirs(fork), onto, work: await withTheirs(unmarked) };
+    const merged = plain && theirs.flipped.length === 0 ? plain : await repo.merge(sides.fork, onto, sides.work);
+    const settled = await settleList(lists, sides, merged);
+    return { ...settled, tree: await setMarks(lists, settled.tree, marked) };
+}
+async function filesOf({ repo }, commits) {
+    return (await repo.changedFiles(commits.map(({ sha }) => [sha]))).flatMap((files) => [...files.keys()]);
+}
+const byPeople = (commits) => commits.filter((commit) => !commit.ours && !isMerge(commit));
+async function withoutTakenLists(lists, { fork, onto, work }, start) {
+    let { tree, lost } = await list_edits_mergeWithEdits(lists, fork, onto, start);
+    for (const { sha, parents } of byPeople(await commitsOf(lists.repo, [work], { not: [fork, start] }))) {
+        const next = await list_edits_mergeWithEdits(lists, parents[0] ?? sha, tree, sha);
+        [tree, lost] = [next.tree, [...lost, ...next.lost]];
+    }
+    return { tree: await setMarks(lists, tree, await flips(lists, start, work)), lost };
+}
+async function list_edits_mergeWithEdits(lists, fork, onto, work) {
+    const { repo, source } = lists;
+    const { tree, conflicts, overridden } = await mergeUnmarked(lists, fork, onto, work);
+    const commits = await commitsOf(repo, [work], { not: [fork] });
+    const mergesBase = ({ parents: [, other] }) => other !== undefined && !commits.some(({ sha }) => sha === other);
+    const lastMerge = commits.findLastIndex(mergesBase);
+    const taken = commits.findIndex((commit, at) => at > lastMerge && takesList(commit));
+    if (taken >= 0 && commits.length === 1)
+        return { tree, conflicts, lost: [] };
+    if (taken >= 0) {
+        const own = await withoutTakenLists(lists, { fork, onto, work }, commits[taken]?.parents[0] ?? fork);
+        const paths = new Set([...overridden, ...(await filesOf(lists, commits.slice(taken).filter(takesList)))]);
+        const ticks = await flips(lists, fork, work);
+        return {
+            tree: await setMarks(lists, await repo.copyFiles(tree, own.tree, paths), ticks),
+            conflicts,
+            lost: own.lost,
+        };
+    }
+    const edited = overridden.length > 0 ? await filesOf(lists, byPeople(commits)) : [];
+    const lost = overridden.filter((path) => edited.includes(path));
+    const added = new Set((await list_edits_addedTasks(lists, fork, work)).map(({ title }) => title));
+    const lacksTask = added.size > 0 && (await list_edits_addedTasks(lists, tree, work)).some(({ title }) => added.has(title));
+    return { tree, conflicts, lost: lost.length === 0 && lacksTask ? [source.path] : lost };
+}
+async function withMergedList(lists, branch, { tree, parent }) {
+    const fork = await lists.repo.mergeBase(branch.onto, branch.from);
+    const merged = fork && (await list_edits_mergeWithEdits(lists, fork, branch.onto, branch.from));
+    if (!merged || merged.lost.length > 0)
+        return undefined;
+    const paths = [...(await listAt(lists, merged.tree)).files, ...(await listAt(lists, tree)).files];
+    return withMarksOf(lists, await lists.repo.copyFiles(tree, merged.tree, new Set(paths)), parent);
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/series/named-commits.js
+
+
+
+
+
+
+const blobsIn = ({ files, renamed }, path) => [path, renamed.get(path) ?? path].flatMap((name) => files.get(name) ?? []);
+const named_commits_changes = (taker, path) => blobsIn(taker, path).length > 0;
+const named_commits_codeOf = ({ source }, { files }) => [...files.keys()].filter((path) => !holdsMarks(source, path));
+function named_commits_withNewNames(lists, taker, own) {
+    const pathOf = new Map([...taker.files].flatMap(([path, blob]) => (/^0+$/.test(blob) ? [] : [[blob, path]])));
+    const copies = own.flatMap((commit) => {
+        const pairs = named_commits_codeOf(lists, commit).map((path) => [path, pathOf.get(commit.files.get(path) ?? "") ?? ""]);
+        const isNewName = ([path, copy]) => copy !== "" && !named_commits_changes(taker, path) && !own.some(({ files }) => files.has(copy));
+        return pairs.every(isNewName) ? pairs : [];
+    });
+    return copies.length === 0 ? taker : { ...taker, renamed: new Map([...taker.renamed, ...copies]) };
+}
+async function bringsTick(lists, taker, { list, flipped }, commit) {
+    const match = matchTasks(await tasksAt(lists, commit.sha), list).get(commit.job ?? "");
+    if (!match?.sure || !match.task.done || !flipped.includes(match.task))
+        return false;
+    const fork = await lists.repo.mergeBase(taker.sha, commit.sha);
+    return fork !== undefined && (await flips(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
+}
+function named_commits_withIdsIn(message, own) {
+    const attemptsById = new Map();
+    let attempts = Infinity;
+    for (const [name, value] of allTrailers(message)) {
+        if (name === "Change")
+            attemptsById.set(value, attempts);
+        if (name === "Change" || name === "Attempts")
+            attempts = (name === "Attempts" && Number(value)) || Infinity;
+    }
+    return own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
+}
+async function named_commits_namedBy(lists, taker, own, redone) {
+    const named = named_commits_withIdsIn(taker.message, own);
+    const isAsIn = (commit, path) => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
+    const sharesFile = (commit) => named_commits_codeOf(lists, commit).some((path) => isAsIn(commit, path));
+    const [parent] = taker.parents;
+    const isRedone = (commit) => own.slice(0, own.indexOf(commit)).some(({ trailers }) => commit.job && trailers.Revert === commit.job) &&
+        sharesFile(commit) &&
+        named_commits_codeOf(lists, commit).every((path) => isAsIn(commit, path));
+    const changesList = named_commits_codeOf(lists, taker).length < taker.files.size;
+    if (!parent || !own.some(changesList ? sharesFile : isRedone))
+        return named;
+    const ticks = await flips(lists, parent, taker.sha);
+    const ticked = [];
+    for (const [index, commit] of own.entries()) {
+        const mayHaveIt = (path) => named_commits_changes(taker, path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
+        if (!commit.job || !named_commits_codeOf(lists, commit).some(mayHaveIt))
+            continue;
+        const keepsTick = isRedone(commit) && ticks.list.some(({ id, done }) => done && id === commit.job);
+        if (keepsTick || (await bringsTick(lists, taker, ticks, commit)))
+            ticked.push(commit);
+    }
+    for (const id of new Set(ticked.map(({ job }) => job))) {
+        const its = ticked.filter(({ job }) => job === id);
+        const taken = its.findLast((commit) => named_commits_codeOf(lists, commit).every((path) => isAsIn(commit, path))) ??
+            (redone.includes(id ?? "") ? undefined : its[0]);
+        const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
+        named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
+    }
+    return named;
+}
+async function named_commits_hasMore(lists, commit, taker) {
+    if (!isSquash(commit))
+        return false;
+    const added = await addedTasks(lists, commit.parents[0] ?? commit.sha, commit.sha);
+    const lacking = await addedTasks(lists, taker.sha, commit.sha);
+    return (named_commits_codeOf(lists, commit).some((path) => !named_commits_changes(taker, path)) ||
+        added.some(({ id }) => lacking.some((task) => task.id === id)));
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/series/merged.js
+
+
+
+
+
+const comparisonsOf = (commits, parent) => commits.map(({ sha, parents }) => [sha, parents[parent] ?? parents[0]]);
+async function merged_withFiles({ repo }, commits, parent) {
+    const changed = await repo.changedFiles(comparisonsOf(commits, parent));
+    return commits.map((commit, index) => ({ ...commit, files: changed[index] ?? new Map() }));
+}
+function sumOf(all) {
+    const sum = new Map();
+    for (const lines of all)
+        for (const [line, count] of lines)
+            sum.set(line, (sum.get(line) ?? 0) + count);
+    return new Map([...sum].filter(([, count]) => count !== 0));
+}
+function hasMostOf(whole, part) {
+    let shared = 0;
+    for (const [line, count] of whole)
+        if (count * (part.get(line) ?? 0) > 0)
+            shared++;
+    return shared * 2 >= part.size;
+}
+async function editedList(lists, taker, from, merged) {
+    const brought = await addedTasks(lists, taker.parents[0] ?? taker.sha, taker.sha);
+    const isBrought = ({ id, title }) => brought.some((task) => task.id === id || task.title === title);
+    if (!(await addedTasks(lists, from, merged.sha)).some(isBrought))
+        return false;
+    const { files } = await listAt(lists, merged.tree);
+    const withTheirs = await lists.repo.copyFiles(merged.tree, taker.sha, new Set(files));
+    return (await setMarks(lists, withTheirs, await flips(lists, from, merged.sha))) === taker.tree;
+}
+async function holdsRange(lists, taker, since, commit, tookOthers) {
+    const { repo } = lists;
+    const fork = await repo.mergeBase(taker.sha, commit.sha);
+    if (fork === undefined || fork === taker.sha)
+        return false;
+    const continues = since && (await isAncestor(repo, fork, since)) && (await isAncestor(repo, since, commit.sha));
+    const from = continues ? since : fork;
+    if ((await repo.treeOf(from)) === commit.tree)
+        return false;
+    const { tree, conflicts, lost } = await mergeWithEdits(lists, from, taker.sha, commit.sha);
+    const isWhole = tree === taker.tree && lost.length === 0;
+    if (!isWhole && !(tookOthers && (await editedList(lists, taker, from, { ...commit, tree }))))
+        return false;
+    for (const path of conflicts) {
+        const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
+        const [before, wanted, found] = await Promise.all([
+            repo.files(from).read(ours),
+            repo.files(commit.sha).read(ours),
+            repo.files(tree).read(path),
+        ]);
+        if (ours === path || before || !wanted || !found?.equals(wanted))
+            return false;
+    }
+    return true;
+}
+async function merged_mergedCommits(lists, base, head, redone = []) {
+    const { repo } = lists;
+    const merged = new Set();
+    const ahead = await commitsOf(repo, [head], { not: [base] });
+    const start = ahead[0]?.parents[0];
+    const later = start === undefined || start === base ? [] : await commitsOf(repo, [base], { not: [start], firstParent: true });
+    if (start === undefined || later.length === 0)
+        return merged;
+    const isStep = ({ parents }) => !ahead.some(({ sha }) => sha === parents[1]);
+    const [steps, onBase] = await Promise.all([merged_withFiles(lists, ahead.filter(isStep), 1), merged_withFiles(lists, later, 0)]);
+    const own = steps.filter((commit) => !isMerge(commit));
+    const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
+    const takers = await withRenames(repo, onBase, paths);
+    const newPaths = [...new Set(takers.map(({ renamed }) => renamed))].flatMap((renamed) => [...renamed.values()]);
+    let lines;
+    async function candidatesFor(range, among) {
+        const found = among.filter(hasFilesOf(lists, range));
+        if (found.length === 0)
+            return [];
+        lines ??= await repo.changedLines([...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)], [...new Set([...paths, ...newPaths])]);
+        const linesOf = ({ sha }) => lines?.get(sha) ?? new Map();
+        const changed = sumOf(range.map(linesOf));
+        return found.filter((taker) => hasMostOf(linesOf(taker), changed));
+    }
+    const takenBy = new Map();
+    for (const [index, taker] of takers.entries())
+        for (const commit of await namedBy(lists, withNewNames(lists, taker, own), own, redone))
+            if (!takenBy.has(commit) &&
+                !(await isAncestor(repo, taker.sha, commit.sha)) &&
+                !(await hasMore(lists, commit, taker)))
+                takenBy.set(commit, index);
+    const brought = later.some(isMerge) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
+    for (const { sha, message } of brought)
+        for (const commit of withIdsIn(message, own))
+            if (!takenBy.has(commit) && !(await isAncestor(repo, sha, commit.sha)))
+                takenBy.set(commit, 0);
+    let [since, earliest] = [undefined, 0];
+    const used = new Set();
+    const possible = () => takers.filter((_, index) => index >= earliest || !used.has(index));
+    const tookOthers = (taker) => [...used, ...takenBy.values()].includes(takers.indexOf(taker));
+    let open = [];
+    for (const commit of steps) {
+        if (isMerge(commit) && open.length === 0)
+            continue;
+        const named = takenBy.get(commit);
+        if (named !== undefined)
+            merged.add(commit.sha);
+        open.push(commit);
+        let found = open.length === 1 ? named : undefined;
+        const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(isMerge)));
+        for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
+            if (found === undefined && (await holdsRange(lists, taker, since, commit, tookOthers(taker))))
+                found = takers.indexOf(taker);
+        used.add(found).add(named);
+        if (found === undefined)
+            continue;
+        const range = open.length === 1 ? open : await commitsOf(repo, [commit.sha], { not: [base] });
+        for (const { sha } of range)
+            merged.add(sha);
+        [since, earliest, open] = [commit.sha, found, open.filter(({ sha }) => !merged.has(sha))];
+    }
+    return merged;
+}
+function hasFilesOf(lists, range) {
+    const paths = range.map((commit) => codeOf(lists, commit).length > 0 ? codeOf(lists, commit) : [...commit.files.keys()]);
+    const earlier = new Set(paths.slice(0, -1).flat());
+    const onlyLast = (paths.at(-1) ?? []).filter((path) => !earlier.has(path));
+    return (taker) => onlyLast.every((path) => changes(taker, path)) &&
+        (onlyLast.length > 0 || [...earlier].some((path) => changes(taker, path)));
+}
+async function withoutUndone(repo, commits) {
+    const start = commits[0]?.parents[0];
+    const tree = start && (await repo.treeOf(start));
+    const end = commits.findIndex(({ ours, parents }, at) => !ours || parents[0] !== (commits[at - 1]?.sha ?? start));
+    return commits.slice(commits.findLastIndex((commit, at) => (end < 0 || at < end) && commit.tree === tree) + 1);
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/series/merge-edits.js
+
+
+
+
+const merge_edits_CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+async function withPlaceholders(repo, tree, paths, line) {
+    let result = tree;
+    for (const path of paths) {
+        const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
+        const replaced = text.replace(merge_edits_CONFLICT, line);
+        if (replaced !== text)
+            result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
+    }
+    return result;
+}
+async function withoutConflicts(repo, { tree, conflicts }, resolved) {
+    const marked = [];
+    for (const path of conflicts)
+        if (!isLockFile(path) && (await repo.files(tree).read(path))?.toString("latin1").match(merge_edits_CONFLICT))
+            marked.push(path);
+    const [before, other] = [
+        await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
+        await withPlaceholders(repo, tree, marked, "(another line)\n"),
+    ];
+    const found = marked.length === 0 ? resolved : (await repo.merge(before, other, resolved)).tree;
+    const after = await withPlaceholders(repo, found, marked, "(a conflict)\n");
+    return [before, await repo.copyFiles(after, before, new Set(conflicts.filter((path) => !marked.includes(path))))];
+}
+async function editIn(lists, merge) {
+    const { repo } = lists;
+    const { tree, parents, message, author } = merge;
+    const [ours, theirs] = parents;
+    const fork = ours && theirs && parents.length === 2 ? await repo.mergeBase(ours, theirs) : undefined;
+    if (!ours || !theirs || !fork)
+        return undefined;
+    const draft = (files, on) => repo.commit({ tree: files, parents: on, message: `${message}\n`, unsigned: true, undated: true });
+    async function differences(one, other) {
+        if (one === other)
+            return [];
+        const [changed] = await repo.changedFiles([[await draft(one, parents), await draft(other, parents)]]);
+        return [...(changed?.keys() ?? [])];
+    }
+    const [before, after] = await withoutConflicts(repo, await mergeWithEdits(lists, fork, theirs, ours), tree);
+    const differing = await differences(before, after);
+    const alsoReversed = differing.length > 0 ? await differences((await repo.merge(fork, ours, theirs)).tree, tree) : [];
+    const edited = new Set(differing.filter((path) => alsoReversed.includes(path)));
+    if (edited.size === 0)
+        return undefined;
+    const without = await draft(await repo.copyFiles(after, before, edited), parents);
+    const [edit] = await commitsOf(repo, [await draft(after, [without])], { only: true });
+    return edit && { ...edit, author, isFromMerge: true };
+}
+async function withMergeEdits(lists, ranges, base) {
+    const result = [];
+    for (const range of ranges) {
+        const commits = [...range.commits];
+        const merges = [];
+        for (const { merge, after } of range.merges?.toReversed() ?? []) {
+            const edit = await editIn(lists, merge);
+            if (!edit)
+                merges.push({ merge, after });
+            else if (!(await mergedCommits(lists, base, edit.sha)).has(edit.sha))
+                commits.splice(after, 0, edit);
+        }
+        result.push({ ...range, commits, merges });
+    }
+    return result;
+}
+async function merge_edits_resolvedIn({ repo }, merges, { fork, onto, work, paths }) {
+    for (const { sha, parents } of merges) {
+        const [ours = sha, theirs = sha] = parents;
+        const start = (await isAncestor(repo, theirs, onto)) && (await repo.mergeBase(ours, theirs));
+        if (!start)
+            continue;
+        const [own, before, after] = await repo.changedFiles([
+            [work, fork],
+            [fork, start],
+            [ours, work],
+        ]);
+        if (paths.some((path) => !own?.has(path) || before?.has(path) || after?.has(path)))
+            continue;
+        const { tree, conflicts } = await repo.merge(theirs, onto, sha);
+        if (!paths.some((path) => conflicts.includes(path)))
+            return tree;
+    }
+    return undefined;
+}
+
 ;// CONCATENATED MODULE: ./lib/src/core/series/conflicts.js
 
 
 
 
+
+
 const COMMITS_SHOWN = 15;
-async function mergeWithMarkers(lists, { fork, onto, work }) {
+async function takenEarlier(repo, { fork, onto, work }, paths) {
+    const start = paths.length > 0 && (await repo.mergeBase(onto, work));
+    if (!start)
+        return [];
+    const later = (await repo.log([onto], { not: [work], firstParent: true })).map(({ sha, parents }) => [sha, parents[0]]);
+    const [earlier, own, ...theirs] = await repo.changedFiles([[fork, start], [work, fork], ...later]);
+    return paths.filter((path) => !earlier?.has(path) &&
+        /[^0]/.test(own?.get(path) ?? "") &&
+        theirs.some((files) => files.get(path) === own?.get(path)));
+}
+async function mergeWithMarkers(lists, sides) {
     const { repo } = lists;
-    const merged = await mergeWithList(lists, fork, onto, work);
-    const conflicts = [...new Set(merged.conflicts)];
-    if (conflicts.length === 0)
+    const merged = await mergeWithEdits(lists, sides.fork, sides.onto, sides.work);
+    const [work] = await repo.log([sides.work], { only: true });
+    const [inSquash] = work && isSquash(work) ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
+    const suspects = [...merged.conflicts, ...(inSquash?.keys() ?? [])].filter((path) => !holdsMarks(lists.source, path));
+    if (suspects.length + merged.conflicts.length === 0)
         return merged;
-    let tree = await repo.copyFiles(merged.tree, onto, new Set(conflicts.filter(isLockFile)));
+    const taken = await takenEarlier(repo, sides, suspects);
+    const conflicts = [...new Set(merged.conflicts)].filter((path) => !taken.includes(path));
+    let tree = await repo.copyFiles(merged.tree, sides.onto, new Set([...taken, ...conflicts.filter(isLockFile)]));
     const files = repo.files(tree);
     for (const path of conflicts) {
         const text = (await files.read(path))?.toString("latin1") ?? "";
@@ -24558,7 +25064,7 @@ async function mergeWithMarkers(lists, { fork, onto, work }) {
         if (named !== text)
             tree = await repo.writeFile(tree, path, Buffer.from(named, "latin1"));
     }
-    return { tree, conflicts };
+    return { ...merged, tree, conflicts };
 }
 async function hasCommitsOf(repo, { fork, onto, work }) {
     return (await repo.log([fork, onto, work], { only: true })).length === new Set([fork, onto, work]).size;
@@ -24586,13 +25092,19 @@ async function hasSameWork(repo, tree, resolution, work) {
     const [changed] = (await exists(repo, resolution.work)) ? await repo.changedFiles([[work, resolution.work]]) : [];
     return changed !== undefined && !plain.some((path) => changed.has(path));
 }
-async function mergeResolving(lists, sides, resolutions) {
-    const { tree, conflicts: paths } = await mergeWithMarkers(lists, sides);
+async function mergeResolving(lists, sides, resolutions, merges = []) {
+    const { tree, conflicts: paths, lost } = await mergeWithMarkers(lists, sides);
     const used = resolutions.find((one) => one.key === sides.key && one.paths.join("\0") === paths.join("\0"));
     const resolved = used && (await hasSameWork(lists.repo, tree, used, sides.work)) && (await applied(lists.repo, tree, used));
     if (resolved)
-        return { tree: resolved, used, paths };
-    return paths.length === 0 ? { tree, paths } : { paths, conflict: { ...sides, paths } };
+        return { tree: resolved, used, paths, lost };
+    if (paths.length === 0)
+        return { tree, paths, lost };
+    const conflict = { ...sides, paths };
+    const byHand = await resolvedIn(lists, merges, conflict);
+    return byHand
+        ? { tree: await lists.repo.copyFiles(tree, byHand, new Set(paths)), paths, lost }
+        : { paths, lost, conflict };
 }
 async function sidesOf(repo, { fork, onto, work, paths }) {
     async function messages(tip) {
@@ -24607,6 +25119,18 @@ async function sidesOf(repo, { fork, onto, work, paths }) {
     }
     return { base: await messages(onto), work: await messages(work) };
 }
+
+;// CONCATENATED MODULE: ./lib/src/core/jobs/bookkeeping.js
+
+const LOG_GLOBS = ["**/progress.txt", "**/.agent/logs/**", "**/.ralph/logs/**"];
+const SCREENSHOT_GLOBS = ["**/.agent/screenshots/**", "**/.ralph/screenshots/**"];
+const matcherOf = (globs) => {
+    const matches = picomatch(globs, { dot: true });
+    return (path) => matches(path);
+};
+const bookkeeping_isInScreenshots = matcherOf(SCREENSHOT_GLOBS);
+const bookkeeping_isBookkeeping = matcherOf([...LOG_GLOBS, ...SCREENSHOT_GLOBS]);
+const isScreenshot = (path) => bookkeeping_isInScreenshots(path) && /\.(png|jpe?g|gif|webp)$/i.test(path);
 
 ;// CONCATENATED MODULE: ./lib/src/git/union.js
 
@@ -24655,7 +25179,7 @@ function onlyAdds(fork, side) {
             kept++;
     return kept === fork.length;
 }
-async function mergeTexts(git, texts) {
+async function union_mergeTexts(git, texts) {
     const lineEnd = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
     const lacksEnd = texts.map((text) => text !== "" && !text.endsWith("\n"));
     const [fork = [], onto = [], work = []] = texts.map((text, at) => linesOf(lacksEnd[at] ? text + lineEnd : text));
@@ -24682,27 +25206,34 @@ async function union_withoutRemovedLines(git, { tree, conflicts }, listed) {
         if (conflicts.includes(path) || !(await files.read(path)))
             continue;
         const texts = (await readObjects(git, ids)).flatMap((blob) => blob?.content.toString("latin1") ?? []);
-        const text = texts.length === 3 ? await mergeTexts(git, texts) : undefined;
+        const text = texts.length === 3 ? await union_mergeTexts(git, texts) : undefined;
         if (text !== undefined)
             corrected.set(path, bytesOf(text));
     }
     return { tree: corrected.size > 0 ? ((await withFiles(git, tree, corrected)) ?? tree) : tree, conflicts };
 }
-const LOG = /(^|\/)(progress\.txt$|\.(agent|ralph)\/logs\/)/;
-const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\//;
-async function union_withDeletedLogsSettled(git, { tree, conflicts }, sides) {
+
+;// CONCATENATED MODULE: ./lib/src/git/merge-logs.js
+
+
+
+const merge_logs_MERGE_RULES = [
+    ...LOG_GLOBS.map((glob) => `${glob} merge=union\n`),
+    ...SCREENSHOT_GLOBS.map((glob) => `${glob} merge=newer\n`),
+].join("");
+async function merge_logs_withDeletedLogsSettled(git, { tree, conflicts }, sides) {
     const settled = new Map();
-    for (const path of conflicts.filter((one) => LOG.test(one) || SCREENSHOT.test(one))) {
+    for (const path of conflicts.filter(isBookkeeping)) {
         const versions = await Promise.all(sides.map((side) => commitFiles(git, side).read(path)));
         const [fork, onto, work] = versions;
         if (!fork || Boolean(onto) === Boolean(work))
             continue;
         const texts = versions.map((version) => version?.toString("latin1") ?? "");
-        const text = SCREENSHOT.test(path) ? undefined : await mergeTexts(git, texts);
+        const text = isInScreenshots(path) ? undefined : await mergeTexts(git, texts);
         if (text === undefined)
             settled.set(path, onto ?? work);
         else
-            settled.set(path, text === "" ? undefined : bytesOf(text));
+            settled.set(path, text === "" ? undefined : Buffer.from(text, "latin1"));
     }
     if (settled.size === 0)
         return { tree, conflicts };
@@ -24711,6 +25242,7 @@ async function union_withDeletedLogsSettled(git, { tree, conflicts }, sides) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/git/merge.js
+
 
 
 
@@ -32035,37 +32567,9 @@ async function scratchFiles({ files, after }) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/guards/makefile.js
-const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
-const makefile_RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
+
 const REFERENCE = /\$[({]([\w.-]+)[)}]/g;
 const SWITCHES = ["SHELL", ".SHELLFLAGS", "MAKEFLAGS"];
-function makefile_parse(text) {
-    const rules = new Map();
-    const variables = new Map();
-    let open = [];
-    for (const line of text.replace(/\s*\\\n\s*/g, " ").split("\n")) {
-        const [, variable, value = ""] = ASSIGNMENT.exec(line.replace(/\s*#.*/, "")) ?? [];
-        const [, targets, needs = "", inline] = makefile_RULE.exec(line) ?? [];
-        if (line.startsWith("\t")) {
-            if (!/^\s*(?:@?#|$)/.test(line))
-                for (const rule of open)
-                    rule.recipe.push(line.trim());
-        }
-        else if (variable)
-            variables.set(variable, `${variables.get(variable) ?? ""} ${value}`.trim());
-        else if (targets) {
-            open = (targets.match(/\S+/g) ?? []).map((target) => {
-                const rule = rules.get(target) ?? { needs: [], recipe: [] };
-                rule.needs.push(...(needs.match(/\S+/g) ?? []));
-                if (inline)
-                    rule.recipe.push(inline.trim());
-                rules.set(target, rule);
-                return rule;
-            });
-        }
-    }
-    return { rules, variables };
-}
 function expand(line, { variables }, depth = 0) {
     if (depth > 4 || line.length > 20_000)
         return line;
@@ -32079,16 +32583,15 @@ function recipeWithoutSources(rule, makefile) {
     return lines?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
 }
 function compareMakefiles(before, after, targets) {
-    const [old, now] = [makefile_parse(before), makefile_parse(after)];
-    const goal = ({ rules, variables }) => variables.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
-    const reached = new Set((targets.length > 0 ? targets : [goal(old)]).filter((name) => old.rules.has(name)));
+    const [old, now] = [parseMakefile(before), parseMakefile(after)];
+    const reached = new Set((targets.length > 0 ? targets : [makefile_defaultGoal(old)]).filter((name) => old.rules.has(name)));
     if (reached.size === 0)
         return { commands: [], changed: [] };
     const changed = SWITCHES.filter((name) => old.variables.get(name) !== now.variables.get(name));
     if (now.rules.has(".IGNORE") && !old.rules.has(".IGNORE"))
         changed.push(".IGNORE");
-    if (targets.length === 0 && goal(old) !== goal(now))
-        changed.push(goal(old));
+    if (targets.length === 0 && makefile_defaultGoal(old) !== makefile_defaultGoal(now))
+        changed.push(makefile_defaultGoal(old));
     const commands = [];
     const needsOf = (rule, makefile) => expand(rule?.needs.join(" ") ?? "", makefile).split(/\s+/);
     for (const name of reached) {
@@ -33172,7 +33675,7 @@ async function inspectTests(diff, { asksToRemove, keepsAll, proves }) {
 
 
 
-const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
+
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$|(?:^|\/)[^./]+$/;
 const RUNNABLE = /\.(?:[cm]?[jt]s|py|rb|pl|php|ps1|mk)$|(?:^|\/)package\.json$/;
 const PRODUCT = /(?:^|\/)(?:src|lib|app|dist)\/.*\.(?:[cm]?[jt]s|py|rb)$/;
@@ -33285,10 +33788,10 @@ function permissionsOf(job, checks) {
 
 
 
+
 const guards_RUNNER_FILES = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
 const WORKFLOWS = ".github/workflows/";
 const MAX_FLAGS = 8;
-const isBookkeeping = picomatch(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
 function protectedPaths({ protect, directory, }) {
     const globs = [...guards_RUNNER_FILES, ...protect].map((glob) => withPlainParentheses(external_node_path_.posix.join(directory, glob).replace(/\/$/, "")));
     const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
@@ -33333,7 +33836,7 @@ function listed(paths) {
     return `${paths.slice(0, 3).join(", ")}${paths.length > 3 ? ` and ${paths.length - 3} more` : ""}`;
 }
 async function inspect(job, whole, policy) {
-    const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
+    const diff = { ...whole, files: whole.files.filter(({ path, from }) => !bookkeeping_isBookkeeping(path) || from !== undefined) };
     const permissions = permissionsOf(job, policy.checks);
     const [tests, scripts, config, unresolved, scratch] = await Promise.all([
         inspectTests(diff, { ...permissions, keepsAll: job.record.request?.conflict !== undefined, proves: policy.proves }),
@@ -33371,7 +33874,7 @@ async function inspect(job, whole, policy) {
         ...(edited.length > 0 ? [`edits existing tests: ${listed(edited)}`] : []),
     ];
     return {
-        files: whole.files.filter(({ path }) => !isBookkeeping(path)),
+        files: whole.files.filter(({ path }) => !bookkeeping_isBookkeeping(path)),
         violations,
         ...(unasked.length > 0 && { scratch: unasked }),
         flags: flags.length > MAX_FLAGS ? [...flags.slice(0, MAX_FLAGS), `and ${flags.length - MAX_FLAGS} more`] : flags,
@@ -33833,6 +34336,7 @@ function transport_promisorConfig(repository) {
 
 
 
+
 const BOT = { name: "github-actions[bot]", email: "41898282+github-actions[bot]@users.noreply.github.com" };
 const LOCAL = { name: "Ralph Runner", email: "ralph-runner@localhost" };
 const own_git_CONTENT_KEYS = /^core\.(autocrlf|eol|filemode|symlinks|ignorecase|precomposeunicode)$/;
@@ -33879,12 +34383,6 @@ function own_git_objectFormatConfig(repository) {
     const sha256 = configValue(repository.config, "extensions.objectformat") === "sha256";
     return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
 }
-const MERGE_RULES = (/* unused pure expression or super */ null && (`progress.txt merge=union
-**/.agent/logs/** merge=union
-**/.ralph/logs/** merge=union
-**/.agent/screenshots/** merge=newer
-**/.ralph/screenshots/** merge=newer
-`));
 function resetSettings(gitDir, config, attributes) {
     for (const name of ["commondir", "new"])
         rmSync(join(gitDir, name), { recursive: true, force: true });

@@ -23716,7 +23716,9 @@ async function detectProject(files, directory) {
 /* harmony export */   C: () => (/* binding */ makeRecipes),
 /* harmony export */   Y: () => (/* binding */ detectMake)
 /* harmony export */ });
+/* harmony import */ var _text_makefile_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(41774);
 /* harmony import */ var _project_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29913);
+
 
 const TARGETS = [
     ["build", ["build", "all"]],
@@ -23724,45 +23726,39 @@ const TARGETS = [
     ["lint", ["lint"]],
     ["test", ["test", "tests", "check"]],
 ];
-const RULE = /^([\w./-][^\n:=#]*)::?(?![:=])([^\n=]*)$((?:\n(?:\t.*|#.*|if.*|else.*|endif|$))*)/gm;
-async function rulesOf({ names, read }) {
-    const file = ["GNUmakefile", "makefile", "Makefile"].find((name) => names.includes(name));
-    if (file === undefined)
-        return [];
-    return [
-        ...(await read(file))
-            .replace(/\\\n/g, " ")
-            .replace(/[ \t]+#.*/g, "")
-            .matchAll(RULE),
-    ];
+async function makefileOf({ names, read }) {
+    const file = _text_makefile_js__WEBPACK_IMPORTED_MODULE_1__/* .MAKEFILES */ .Kv.find((name) => names.includes(name));
+    return (0,_text_makefile_js__WEBPACK_IMPORTED_MODULE_1__/* .parseMakefile */ .Ks)(file === undefined ? "" : await read(file));
 }
+const commandsOf = ({ recipe }) => recipe.map((line) => line.replace(/^[@+-]+|\s+#.*/g, ""));
 async function makeRecipes(project, command) {
     const words = /\bmake(?: +(.*)|$)/.exec(command);
     if (!words)
         return "";
-    const rules = await rulesOf(project);
-    const first = rules.map(([, targets = ""]) => targets.trim()).find((target) => !target.startsWith("."));
-    const wanted = new Set((words[1] ?? first)?.split(/\s+/));
-    const recipes = [];
+    const makefile = await makefileOf(project);
+    const wanted = new Set((words[1] ?? (0,_text_makefile_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultGoal */ .fL)(makefile)).split(/\s+/));
+    const commands = [];
     for (const target of wanted) {
-        for (const [, targets = "", prerequisites = "", recipe = ""] of rules) {
-            if (!targets.trim().split(/\s+/).includes(target))
-                continue;
-            recipes.push(recipe.replace(/\t[@-]+/g, "\t"));
-            for (const next of prerequisites.trim().split(/\s+/))
-                wanted.add(next);
-        }
+        const rule = makefile.rules.get(target);
+        if (!rule)
+            continue;
+        commands.push(...commandsOf(rule));
+        for (const need of rule.needs)
+            wanted.add(need);
     }
-    return recipes.join("\n");
+    return commands.join("\n");
+}
+function isUsable(rule) {
+    if (!rule)
+        return false;
+    const commands = commandsOf(rule);
+    const works = rule.needs.length > 0 || commands.some((line) => !/^(echo\b[^&|;]*|true|:)?$/.test(line));
+    return works && !commands.some((line) => /--watch\b|\b(watchexec|nodemon|entr)\b/.test(line));
 }
 async function detectMake(project) {
-    const usable = (await rulesOf(project)).flatMap(([, targets = "", prerequisites = "", recipe = ""]) => {
-        const commands = recipe.split("\n\t").slice(1);
-        const works = prerequisites.trim() !== "" || commands.some((line) => !/^@?(echo\b[^&|;]*|true|:)?$/.test(line.trim()));
-        return works && !/--watch\b|\b(watchexec|nodemon|entr)\b/.test(recipe) ? targets.split(/\s+/) : [];
-    });
+    const { rules } = await makefileOf(project);
     return TARGETS.flatMap(([role, targets]) => {
-        const target = targets.find((name) => usable.includes(name));
+        const target = targets.find((name) => isUsable(rules.get(name)));
         return target === undefined ? [] : (0,_project_js__WEBPACK_IMPORTED_MODULE_0__/* .check */ .z6)(role, `make ${target}`);
     });
 }
@@ -24260,7 +24256,7 @@ async function runSetup(commands, settings) {
 /* harmony import */ var _config_resolve_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35429);
 /* harmony import */ var _git_transport_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(36084);
 /* harmony import */ var _process_environment_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(58989);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(40722);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2140);
 /* harmony import */ var _text_debug_log_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(34960);
 /* harmony import */ var _text_secrets_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(59573);
 /* harmony import */ var _output_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(43144);
@@ -24707,8 +24703,8 @@ function findingsMarkdown(findings) {
 
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(40722);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 9 modules
+var session_session = __nccwpck_require__(2140);
 // EXTERNAL MODULE: ./lib/src/setup/starter-files.js
 var starter_files = __nccwpck_require__(6241);
 // EXTERNAL MODULE: ./lib/src/setup/workflow-findings.js
@@ -25075,7 +25071,7 @@ async function onGitHub(session, options, loop) {
     const url = (0,transport/* originUrl */.sH)(repository);
     const access = session.access ?? (url === undefined ? undefined : await (0,api_access/* localAccess */.U)(url, host.env));
     const [{ connect }, { settingsFindings }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(428)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8428)),
+        Promise.all(/* import() */[__nccwpck_require__.e(662), __nccwpck_require__.e(444)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56444)),
         __nccwpck_require__.e(/* import() */ 126).then(__nccwpck_require__.bind(__nccwpck_require__, 43126)),
     ]);
     const client = access && connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal, mayWrite: () => false });
@@ -25321,6 +25317,8 @@ var file = __nccwpck_require__(45443);
 var flags = __nccwpck_require__(20430);
 // EXTERNAL MODULE: ./lib/src/core/model/outcome.js
 var outcome = __nccwpck_require__(30854);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/git/git.js + 2 modules
@@ -25329,8 +25327,6 @@ var git = __nccwpck_require__(98712);
 var repository = __nccwpck_require__(26077);
 // EXTERNAL MODULE: ./lib/src/report/figures.js
 var figures = __nccwpck_require__(44720);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
-var trackers = __nccwpck_require__(33054);
 // EXTERNAL MODULE: ./lib/src/setup/action-address.js
 var action_address = __nccwpck_require__(64565);
 // EXTERNAL MODULE: ./lib/src/checks/detect/compiled.js
@@ -28721,7 +28717,7 @@ async function setUp(command, flags) {
     const options = (0,context/* optionsOf */.cz)(command, NOT_OPTIONS);
     const { root, directory } = await (0,repository/* findRepository */.W1)((0,external_node_path_.resolve)(options["working-directory"]), (0,context/* localHost */.Ob)().env);
     const files = (0,disk/* diskFiles */.T)(root);
-    const found = (0,trackers/* isTracker */.Xq)(options.tasks) ? undefined : findExistingList(files, directory, options.tasks);
+    const found = (0,task/* isTracker */.Xq)(options.tasks) ? undefined : findExistingList(files, directory, options.tasks);
     const list = await (flags.plans ? found?.catch(() => undefined) : found);
     const tasks = options.tasks ?? (list?.isUsual ? undefined : list?.path);
     const chosen = await chooseChecks(files, directory);
@@ -28897,8 +28893,8 @@ async function draftPlan(ports, start, maxAttempts) {
 var session_agent = __nccwpck_require__(73913);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(40722);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 9 modules
+var session_session = __nccwpck_require__(2140);
 // EXTERNAL MODULE: ./lib/src/session/workspaces.js + 25 modules
 var workspaces = __nccwpck_require__(97244);
 // EXTERNAL MODULE: ./lib/src/tasks/common/disk.js
@@ -29183,7 +29179,7 @@ function addPlan(program, agentArgs) {
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(85926);
 /* harmony import */ var _session_forge_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(24378);
 /* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(6540);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(40722);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(2140);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(11174);
 /* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(37126);
 /* harmony import */ var _common_output_js__WEBPACK_IMPORTED_MODULE_19__ = __nccwpck_require__(43144);
@@ -29313,7 +29309,7 @@ function addReplies(program, afterDashes) {
 /* harmony import */ var _report_result_js__WEBPACK_IMPORTED_MODULE_12__ = __nccwpck_require__(49356);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_13__ = __nccwpck_require__(56043);
 /* harmony import */ var _session_secrets_js__WEBPACK_IMPORTED_MODULE_14__ = __nccwpck_require__(6540);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(40722);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_15__ = __nccwpck_require__(2140);
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_16__ = __nccwpck_require__(5141);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_17__ = __nccwpck_require__(11174);
 /* harmony import */ var _common_context_js__WEBPACK_IMPORTED_MODULE_18__ = __nccwpck_require__(37126);
@@ -29560,8 +29556,8 @@ var clock = __nccwpck_require__(85926);
 var identity = __nccwpck_require__(94696);
 // EXTERNAL MODULE: ./lib/src/report/rows.js
 var rows = __nccwpck_require__(52832);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(40722);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 9 modules
+var session_session = __nccwpck_require__(2140);
 // EXTERNAL MODULE: ./lib/src/text/trailers.js
 var text_trailers = __nccwpck_require__(45686);
 ;// CONCATENATED MODULE: ./lib/src/commands/status.js
@@ -29601,7 +29597,7 @@ async function describeJob(session, typed) {
     const found = (0,addressee/* leadingId */.OI)((0,addressee/* knownJobs */.yM)(state), typed);
     if (found?.rest)
         throw new runner_error/* RunnerError */.R("invalid", "Name one job.");
-    const row = (0,rows/* rowsOf */.R)(state).find(({ id }) => id === found?.item.id);
+    const row = (0,rows/* allRowsOf */.GM)(state).find(({ id }) => id === found?.item.id);
     if (!row)
         throw new runner_error/* RunnerError */.R("invalid", (0,addressee/* unknownId */.uO)(state, typed));
     const { record } = row;
@@ -29661,6 +29657,8 @@ var uncommitted_tasks = __nccwpck_require__(61709);
 var flags = __nccwpck_require__(20430);
 // EXTERNAL MODULE: ./lib/src/core/jobs/stop-conditions.js
 var stop_conditions = __nccwpck_require__(71088);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/process/lock.js
 var lock = __nccwpck_require__(72309);
 // EXTERNAL MODULE: ./lib/src/core/jobs/needs-review.js
@@ -29726,7 +29724,7 @@ function queued(state) {
         ...state.jobs.flatMap((job) => (job.pending ? [{ job, kind: job.request?.kind ?? "fix" }] : [])),
         ...(0,pick/* openRequests */.js)(state).map((job) => ({ job, kind: job.request?.kind ?? "add" })),
     ];
-    const tasks = (0,rows/* rowsOf */.R)(state).filter(({ state, record }) => (state === "open" || state === "waiting") && !record?.request && !record?.chore);
+    const tasks = (0,rows/* rowsOf */.RO)(state).filter(({ state, record }) => (state === "open" || state === "waiting") && !record?.request && !record?.chore);
     return [
         ...asked.map(({ job: { id, title }, kind }) => ({ id, title, kind, waitsFor: [] })),
         ...tasks.map(({ id, title, waitsFor }) => ({ id, title, kind: "task", waitsFor })),
@@ -29759,12 +29757,12 @@ function partLines(state) {
     });
 }
 function queueLines({ state, next, flags }) {
-    const rank = ({ id }) => ((0,rows/* workerOn */.W)(state, id) ? 2 : Number(id === next));
+    const rank = ({ id }) => ((0,rows/* workerOn */.Wr)(state, id) ? 2 : Number(id === next));
     const all = queued(state).sort((a, b) => rank(b) - rank(a));
     const hidden = all.filter(({ kind }) => kind === "task").slice(TASKS_SHOWN + state.leases.length);
     const lines = all
         .filter((job) => !hidden.includes(job))
-        .map(({ id, title, kind, waitsFor }) => (0,figures/* dotted */.Bs)(`${(0,untrusted/* oneLine */.TN)(id, 40)}: ${(0,untrusted/* oneLine */.TN)(title, 100)}`, kind !== "task" && !id.startsWith(`${kind}-`) && `\`${kind}\` was asked for`, (0,rows/* workerOn */.W)(state, id) ?? (id === next && "next"), waitsFor.length > 0 && `waits for ${(0,untrusted/* oneLine */.TN)(waitsFor.join(", "), 60)}`));
+        .map(({ id, title, kind, waitsFor }) => (0,figures/* dotted */.Bs)(`${(0,untrusted/* oneLine */.TN)(id, 40)}: ${(0,untrusted/* oneLine */.TN)(title, 100)}`, kind !== "task" && !id.startsWith(`${kind}-`) && `\`${kind}\` was asked for`, (0,rows/* workerOn */.Wr)(state, id) ?? (id === next && "next"), waitsFor.length > 0 && `waits for ${(0,untrusted/* oneLine */.TN)(waitsFor.join(", "), 60)}`));
     return hidden.length > 0 ? [...lines, `and ${hidden.length} more: ${commandLine(flags, "tasks")}`] : lines;
 }
 function statusText(status) {
@@ -30020,8 +30018,6 @@ function logJson({ state, commits }) {
 
 // EXTERNAL MODULE: ./lib/src/session/locate.js + 1 modules
 var locate = __nccwpck_require__(56043);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
-var trackers = __nccwpck_require__(33054);
 // EXTERNAL MODULE: ./lib/src/cli/common/context.js
 var context = __nccwpck_require__(37126);
 // EXTERNAL MODULE: ./lib/src/cli/common/output.js
@@ -30057,7 +30053,7 @@ function addTasks(program) {
     (0,flags/* addOptionFlags */.qs)(command, context/* LOOP_FLAGS */.TW);
     command.action(async ({ json }) => {
         const options = (0,context/* optionsOf */.cz)(command);
-        const oneFile = command.getOptionValue("tasks") !== undefined && !(0,trackers/* isTracker */.Xq)(options.tasks);
+        const oneFile = command.getOptionValue("tasks") !== undefined && !(0,task/* isTracker */.Xq)(options.tasks);
         const { tasks, state } = await (0,list_tasks/* listTasks */.V)(options, (0,context/* localHost */.Ob)(), oneFile);
         const next = (0,pick/* nextJob */.Dg)(state, tasks, { chainsFirst: options.parallel > 1 })?.id;
         if (json)
@@ -30272,8 +30268,8 @@ var locate = __nccwpck_require__(56043);
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session = __nccwpck_require__(40722);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 9 modules
+var session = __nccwpck_require__(2140);
 // EXTERNAL MODULE: ./lib/src/session/workspaces.js + 25 modules
 var workspaces = __nccwpck_require__(97244);
 ;// CONCATENATED MODULE: ./lib/src/commands/verify.js
@@ -30481,10 +30477,10 @@ function addVerify(program) {
 /* harmony import */ var _core_events_apply_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(45503);
 /* harmony import */ var _core_jobs_single_prompt_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(72140);
 /* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3127);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(40722);
-/* harmony import */ var _session_trackers_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(33054);
-/* harmony import */ var _tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(74696);
-/* harmony import */ var _tasks_index_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(50189);
+/* harmony import */ var _core_model_task_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(21409);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(2140);
+/* harmony import */ var _tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(74696);
+/* harmony import */ var _tasks_index_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(50189);
 
 
 
@@ -30509,22 +30505,22 @@ async function readList(options, host) {
             root = cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)(file).replace(/\/\.(agent|ralph)$/, "");
         tasks = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(cwd, file);
     }
-    const files = (0,_tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_7__/* .diskFiles */ .T)(root);
-    const list = await (await (0,_tasks_index_js__WEBPACK_IMPORTED_MODULE_8__/* .findTaskSource */ .IE)(files, { tasks, directory: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, cwd) })).read(files);
+    const files = (0,_tasks_common_disk_js__WEBPACK_IMPORTED_MODULE_6__/* .diskFiles */ .T)(root);
+    const list = await (await (0,_tasks_index_js__WEBPACK_IMPORTED_MODULE_7__/* .findTaskSource */ .IE)(files, { tasks, directory: (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(root, cwd) })).read(files);
     for (const warning of list.warnings)
         host.report({ type: "warning", text: warning });
     return list.tasks;
 }
 async function readLoop(options, host) {
     const session = await (0,_session_session_js__WEBPACK_IMPORTED_MODULE_5__/* .openSession */ .fA)(options, host, { resuming: true, fromOwnBranch: true }).catch((error) => {
-        if ((0,_session_trackers_js__WEBPACK_IMPORTED_MODULE_6__/* .isTracker */ .Xq)(options.tasks))
+        if ((0,_core_model_task_js__WEBPACK_IMPORTED_MODULE_8__/* .isTracker */ .Xq)(options.tasks))
             throw error;
     });
     if (!session)
         return {};
     const { stored, source, ports, repository } = session;
     try {
-        if ((0,_session_trackers_js__WEBPACK_IMPORTED_MODULE_6__/* .isTracker */ .Xq)(source.path))
+        if ((0,_core_model_task_js__WEBPACK_IMPORTED_MODULE_8__/* .isTracker */ .Xq)(source.path))
             return { stored, tracked: await ports.project.tasks(ports.store.snapshot.tip) };
         if (!stored || source === _core_jobs_single_prompt_js__WEBPACK_IMPORTED_MODULE_3__/* .NO_LIST */ .L)
             return { stored };
@@ -30561,7 +30557,7 @@ async function listTasks(options, host, fileOnly = false) {
 /* harmony import */ var _process_lock_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(72309);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(56043);
 /* harmony import */ var _session_sandbox_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(36316);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(40722);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(2140);
 /* harmony import */ var _session_workspaces_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(97244);
 
 
@@ -30654,7 +30650,7 @@ async function commitForReplies(session, ledger, forge) {
 /* harmony import */ var _core_run_budget_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(51949);
 /* harmony import */ var _process_clock_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(85926);
 /* harmony import */ var _session_locate_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(56043);
-/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(40722);
+/* harmony import */ var _session_session_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(2140);
 /* harmony import */ var _text_json_js__WEBPACK_IMPORTED_MODULE_10__ = __nccwpck_require__(70972);
 
 
@@ -30730,6 +30726,8 @@ var external_node_path_ = __nccwpck_require__(76760);
 var named_checks = __nccwpck_require__(11641);
 // EXTERNAL MODULE: ./lib/src/core/jobs/dependencies.js
 var dependencies = __nccwpck_require__(70296);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/core/acceptance/criteria.js
 var criteria = __nccwpck_require__(54901);
 // EXTERNAL MODULE: ./lib/src/core/jobs/compare-titles.js
@@ -30797,8 +30795,6 @@ var plan_prompt = __nccwpck_require__(51086);
 var runner_error = __nccwpck_require__(35931);
 // EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
 var guards = __nccwpck_require__(12505);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
-var trackers = __nccwpck_require__(33054);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/coerce.js
@@ -30909,7 +30905,7 @@ const only = (files, paths) => ({
     list: (directory) => files.list(directory),
 });
 function refuseTracker(tasks) {
-    if ((0,trackers/* isTracker */.Xq)(tasks))
+    if ((0,task/* isTracker */.Xq)(tasks))
         throw new runner_error/* RunnerError */.R("invalid", `A plan is written to a file, and "tasks" is ${tasks}. Name a file with --tasks.`);
 }
 function detailsIn(path, before) {
@@ -30942,7 +30938,7 @@ async function draftReader({ options, repository: { directory } }, goal, { exist
     const earlier = { ids: (await readArchive(existing, directory)).map(({ id }) => id), withdrawn };
     const { before, list } = await listToExtend(existing, goal, { tasks, directory });
     const documents = DOCUMENTS.map((path) => external_node_path_.posix.join(directory, path));
-    const isProtected = (0,guards/* protectedPaths */.RN)({ directory, protect: [] });
+    const isProtected = (0,guards/* protectedPaths */.R)({ directory, protect: [] });
     async function readList(drafted) {
         const source = await (0,src_tasks/* findTaskSource */.IE)(drafted, { tasks: list.path, directory });
         const after = await source.read(drafted);
@@ -30997,12 +30993,14 @@ async function draftReader({ options, repository: { directory } }, goal, { exist
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   M: () => (/* binding */ preflight)
 /* harmony export */ });
-/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(25840);
+/* harmony import */ var _core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(25840);
 /* harmony import */ var _core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56977);
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(35931);
 /* harmony import */ var _git_branches_refusals_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(71294);
-/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55212);
-/* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(30164);
+/* harmony import */ var _git_repository_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(26077);
+/* harmony import */ var _git_trees_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55212);
+/* harmony import */ var _github_api_signing_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(30164);
+
 
 
 
@@ -31019,7 +31017,7 @@ async function checkNames({ branches }, names) {
 async function checkSigner({ own, branches }) {
     if (!own.git.signs)
         return;
-    await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_3__/* .commitTree */ .SC)(own.git, branches.base, [], "Can this be signed?\n").catch((error) => {
+    await (0,_git_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(own.git, branches.base, [], "Can this be signed?\n").catch((error) => {
         const fix = "Unlock or repair the signing key, or run `git config commit.gpgsign false` in this repository.";
         throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", `Git is set to sign commits, and cannot. ${fix}\n${(0,_errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}`);
     });
@@ -31028,17 +31026,20 @@ async function preflight(session, forge) {
     const { name, branches, ports, own, options } = session;
     await checkSigner(session);
     await checkNames(session, [
-        (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(name),
+        (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .workBranch */ .gN)(name),
         (0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name),
-        ...(options.pulls === "stack" ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .partBranch */ .ob)(name, 1)] : []),
+        ...(options.pulls === "stack" ? [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .partBranch */ .ob)(name, 1)] : []),
     ]);
+    const [inUse] = options.push || session.host.actions ? [] : await (0,_git_repository_js__WEBPACK_IMPORTED_MODULE_3__/* .checkedOutOf */ .HO)(session.repository, [(0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .workBranch */ .gN)(name)]);
+    if (inUse)
+        throw new _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_1__/* .RunnerError */ .R("environment", (0,_git_branches_refusals_js__WEBPACK_IMPORTED_MODULE_2__/* .branchInUse */ .Tn)(inUse));
     await branches.origin?.probe((0,_core_model_state_commit_js__WEBPACK_IMPORTED_MODULE_0__/* .stateBranch */ .GJ)(name), branches.base);
     if (!options.push)
         return;
-    const signed = own.git.signs || (await (0,_github_api_signing_js__WEBPACK_IMPORTED_MODULE_4__/* .canSign */ .g)(options, session.host.actions?.access));
-    await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .workBranch */ .gN)(name), exists: ports.store.heads.work !== undefined, signed });
+    const signed = own.git.signs || (await (0,_github_api_signing_js__WEBPACK_IMPORTED_MODULE_5__/* .canSign */ .g)(options, session.host.actions?.access));
+    await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .workBranch */ .gN)(name), exists: ports.store.heads.work !== undefined, signed });
     if (options.pulls === "stack")
-        await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_5__/* .partBranch */ .ob)(name, 1), exists: false, signed });
+        await forge?.checkRules({ name: (0,_core_model_parts_js__WEBPACK_IMPORTED_MODULE_6__/* .partBranch */ .ob)(name, 1), exists: false, signed });
 }
 
 
@@ -31456,8 +31457,8 @@ async function checksAt({ ports }, job, { kind, commit }) {
 
 // EXTERNAL MODULE: ./lib/src/core/model/agent.js
 var agent = __nccwpck_require__(62203);
-// EXTERNAL MODULE: ./lib/src/core/series/patches.js
-var patches = __nccwpck_require__(33406);
+// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
+var state_branch = __nccwpck_require__(69898);
 ;// CONCATENATED MODULE: ./lib/src/core/loop/recover.js
 
 
@@ -31490,7 +31491,7 @@ async function recover(run, workspace) {
         const settled = settle(job.record.usage);
         const found = await workspace.salvage(job);
         const to = found && job.amends && (await destinationOf(run, job));
-        const patch = to && (0,patches/* baseOfPatch */.jn)(found) === to.commit ? await workToSave(run, found, to) : found;
+        const patch = to && (0,state_branch/* baseOfPatch */.jn)(found) === to.commit ? await workToSave(run, found, to) : found;
         if (patch)
             ledger.stageWork(job.id, patch);
         if (patch || settled)
@@ -32617,7 +32618,7 @@ async function landOrBlame(run, attempt, handBack) {
             run.ledger.savedWork(job.id),
         ]);
         const madeOn = started.kind === "amend" ? started.old.sha : attempt.tip;
-        const isSame = diffOf(now) === diffOf(before) && (0,patches/* baseOfPatch */.jn)(before ?? Buffer.alloc(0)) === madeOn;
+        const isSame = diffOf(now) === diffOf(before) && (0,state_branch/* baseOfPatch */.jn)(before ?? Buffer.alloc(0)) === madeOn;
         if (isSame)
             return {
                 kind: "retry",
@@ -32978,12 +32979,10 @@ async function untilNews(run, pool, leasing, sync) {
     if (busy > 0 && pool.jobs.length === busy)
         await pool.anyDone();
 }
-async function work(run, progress, publishes) {
+async function work(run, progress) {
     const { ledger, ports, checks, peers, settings } = run;
     const leasing = new loop_leasing/* Leasing */.m(run);
     const sync = async () => (peers.reports ? ports.forge.sync(leasing.shown) : undefined);
-    if (publishes)
-        await ports.workspaces();
     await peers.sweep();
     await refresh(run, { first: true, keepOpen: [], free: async () => (await ports.workspaces())[0], sync });
     const idle = { outcome: "paused", detail: "No reply needs work, so the list waits for the next run." };
@@ -33072,7 +33071,7 @@ async function runLoop(ports, settings) {
     if (entries?.length)
         ledger.stage({ type: "spent-outside", entries });
     const publishes = settings.resume.pushed && ports.store.isAhead;
-    const ending = await work(run, progress, publishes).catch(loop_ending/* endingOf */.z6);
+    const ending = await work(run, progress).catch(loop_ending/* endingOf */.z6);
     if (progress.attempted.length > 0)
         await ports.project
             .settle(ledger.tip, progress.attempted)
@@ -33119,8 +33118,8 @@ var locate = __nccwpck_require__(56043);
 var sandbox = __nccwpck_require__(36316);
 // EXTERNAL MODULE: ./lib/src/session/secrets.js
 var secrets = __nccwpck_require__(6540);
-// EXTERNAL MODULE: ./lib/src/session/session.js + 7 modules
-var session_session = __nccwpck_require__(40722);
+// EXTERNAL MODULE: ./lib/src/session/session.js + 9 modules
+var session_session = __nccwpck_require__(2140);
 // EXTERNAL MODULE: ./lib/src/session/workspaces.js + 25 modules
 var workspaces = __nccwpck_require__(97244);
 // EXTERNAL MODULE: ./lib/src/commands/manual-commits.js
@@ -33311,6 +33310,7 @@ async function runSession(session, settings) {
     const alarm = (0,clock/* setAlarm */.A)(settings.deadline - clock/* clock */.p.now() + 1, () => timeUp.abort());
     let opened;
     let prepared = false;
+    const hadUnpushed = session.ports.store.isAhead;
     const ports = {
         ...session.ports,
         agent,
@@ -33357,7 +33357,7 @@ async function runSession(session, settings) {
         if (opened)
             await (0,sandbox/* stopSandbox */.aA)(session);
         opened?.close();
-        if (opened && (options.push || host.actions))
+        if ((opened || hadUnpushed) && (options.push || host.actions))
             await (0,branches/* mirrorBranches */.md)(session.repository, name, session.ports.store.heads, options.push);
     }
 }
@@ -35198,7 +35198,7 @@ function judgeClaim(job, claim, awaitable) {
         case "decide":
             return { kind: "park", question: claim.kind, text: claim.text || "The agent gave no reason." };
         case "waits": {
-            const task = (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .u)(awaitable(), claim.text);
+            const task = (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .uz)(awaitable(), claim.text);
             if (task)
                 return { kind: "wait", on: "task", id: task.id };
             return (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .retryVerdict */ .yD)(`WAITS named "${claim.text}", which is no unfinished task that can go first.`);
@@ -35210,7 +35210,7 @@ function judgeClaim(job, claim, awaitable) {
         case "unknown":
             return { kind: "retry", code: "tag", reason: `"${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .head */ .d5)(claim.text, 100)}" is not one of the contract's tags.` };
         case "done":
-            if (claim.id === undefined || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .u)([job], claim.id))
+            if (claim.id === undefined || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .uz)([job], claim.id))
                 return undefined;
             return (0,_model_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .retryVerdict */ .yD)(`The tag claimed "${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .head */ .d5)(claim.id, 100)}", but the task is "${job.id}".`);
         case "no-change":
@@ -35917,7 +35917,10 @@ var conflict_events = __nccwpck_require__(91772);
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
 var match_tasks = __nccwpck_require__(22479);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
 ;// CONCATENATED MODULE: ./lib/src/core/events/follow-list.js
+
 
 
 
@@ -35978,11 +35981,43 @@ function withPersonsTask(state, { id, title }) {
     const parked = (0,records/* withRecord */.q8)(state, id, () => ({ status: "parked" }));
     return (0,records/* withQuestion */.xc)(parked, { key, job: id, title, kind: "blocked", text, tried: "" });
 }
-function withList(state, tasks) {
+function matchesIn(state, tasks) {
     const matches = (0,match_tasks/* matchTasks */.O)(state.tasks, tasks);
+    const byId = new Map(tasks.map((task) => [task.id, task]));
+    const hasFixedIds = (0,task/* isTracker */.Xq)(state.resume.tasks);
+    for (const { id, closes } of hasFixedIds ? state.tasks : []) {
+        const task = byId.get(id);
+        if (task && task.closes === closes)
+            matches.set(id, { task, sure: true });
+    }
+    const taken = new Set([...matches.values()].map(({ task }) => task));
+    for (const { id, title } of (0,records/* unlistedJobs */.BN)(state)) {
+        const task = byId.get(id);
+        if (task && !taken.has(task) && (hasFixedIds || task.title === title))
+            matches.set(id, { task, sure: true });
+    }
+    return matches;
+}
+const isTakenOut = ({ chore }) => chore !== undefined && chore.kind !== "done";
+function offTheList(record, isTaken) {
+    let { id } = record;
+    while (isTaken(id))
+        id += "-old";
+    return renamed(record, { id, title: record.title });
+}
+function withList(state, tasks) {
+    const matches = matchesIn(state, tasks);
+    const ids = new Set(tasks.map(({ id }) => id));
+    const left = new Map();
+    for (const record of state.jobs) {
+        const match = matches.get(record.id);
+        const isTaken = (id) => ids.has(id) || (id !== record.id && (0,model_state/* recordOf */.zv)(state, id) !== undefined);
+        if ((record.commit || isTakenOut(record)) && !record.request && !match?.sure && !match?.task.done)
+            left.set(record.id, offTheList(record, isTaken));
+    }
     const asking = [];
     const kept = new Map();
-    const idNow = (id) => ((0,model_state/* recordOf */.zv)(state, id)?.request ? id : matches.get(id)?.task.id);
+    const idNow = (id) => (0,model_state/* recordOf */.zv)(state, id)?.request ? id : (left.get(id) ?? matches.get(id)?.task)?.id;
     const jobs = state.jobs.flatMap((record) => {
         const match = matches.get(record.id);
         const next = record.request ? withIdsNow(record, idNow) : match && follow(record, match);
@@ -35993,6 +36028,12 @@ function withList(state, tasks) {
         else
             kept.set(record.id, next);
         return [next.waits.length === 0 ? next : { ...next, waits: next.waits.flatMap((id) => idNow(id) ?? []) }];
+    });
+    jobs.push(...left.values());
+    const withdrawn = state.withdrawn.map((entry) => {
+        const isListed = state.tasks.some(({ id, title }) => id === entry.id && title === entry.title);
+        const match = isListed ? matches.get(entry.id) : undefined;
+        return match?.sure ? { ...entry, id: match.task.id, title: match.task.title } : entry;
     });
     const followed = new Set([...matches.values()].flatMap(({ task, sure }) => (sure ? task : [])));
     for (const task of state.withdrawn.length > 0 ? tasks : [])
@@ -36005,13 +36046,17 @@ function withList(state, tasks) {
             ? named
             : { ...named, closed: { text: "The task list changed, so this no longer needs an answer." } };
     });
-    const run = state.run && { ...state.run, landed: state.run.landed.map((id) => kept.get(id)?.id ?? id) };
+    const run = state.run && {
+        ...state.run,
+        landed: state.run.landed.map((id) => (left.get(id) ?? kept.get(id))?.id ?? id),
+    };
     const following = (entries) => entries.map((entry) => ({ ...entry, job: idNow(entry.job) ?? entry.job }));
     const [leases, queue, lessons] = [following(state.leases), following(state.queue), following(state.lessons)];
     const next = asking.reduce(records/* withQuestion */.xc, {
         ...state,
         tasks,
         jobs,
+        withdrawn,
         questions,
         leases,
         queue,
@@ -36145,6 +36190,15 @@ function withoutCiJobs(state, pull, why) {
     return moot.reduce((now, { id }) => (0,records/* closeQuestions */.oP)(now, id, { text: why }), next);
 }
 const pausedByClosing = (pull) => `Pull request ${pull} was closed without being merged. Say /ralph resume there to go on.`;
+function withoutPauseFor(state, pull) {
+    if (pull === undefined || state.paused !== pausedByClosing(pull))
+        return state;
+    const closed = [
+        ...state.parts.filter((part) => part.status === "closed" && !(0,model_parts/* isGivenUp */.hF)(state.resume, part)),
+        state.github,
+    ].find((known) => known.pull !== undefined && known.pull <= known.retired);
+    return { ...state, paused: closed?.pull === undefined ? undefined : pausedByClosing(closed.pull) };
+}
 function pullChanged(before, event) {
     const { number: pull } = event;
     const parts = event.status === "merged" ? before.parts.filter(({ status }) => status !== "merged") : (0,model_parts/* liveParts */.bm)(before);
@@ -36154,20 +36208,22 @@ function pullChanged(before, event) {
     const { retired, shown, pull: known } = (0,model_parts/* knownPull */.P4)(before, part);
     if (pull <= retired && !event.reopened)
         return before;
-    if (event.status === "open")
-        return withPull(before, part, { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) });
+    if (event.status === "open") {
+        const open = { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) };
+        return withoutPauseFor(withPull(before, part, open), known);
+    }
     const state = withoutCiJobs(before, pull, `The pull request is ${event.status}.`);
     const ended = { pull, shown: undefined, retired: Math.max(retired, pull) };
     if (event.status === "merged") {
         const { head, into, at } = event;
         const merged = { head, into, at, shown: known === pull ? shown : undefined };
-        return withPull(state, part, { ...ended, status: "merged", merged });
+        return withoutPauseFor(withPull(state, part, { ...ended, status: "merged", merged }), known);
     }
     if (event.branchGone || pull === state.github.superseded)
         return withPull(state, part, { ...ended, pull: undefined });
     if (part && state.resume.pulls === "one" && part === (0,model_parts/* liveParts */.bm)(state).at(-1))
         return withPull(state, part, { ...ended, status: "closed", sealed: false });
-    return { ...withPull(state, part, { ...ended, status: "closed" }), paused: pausedByClosing(pull) };
+    return { ...withPull(state, part, { ...ended, status: "closed" }), paused: state.paused ?? pausedByClosing(pull) };
 }
 function restacked(state, { parts, shipped, superseded, at }) {
     const notices = shipped.flatMap(({ job, part }) => {
@@ -36223,11 +36279,11 @@ function replied(state, { reply }) {
     const { key, place, at } = reply;
     return (0,records/* withNotices */.co)({ ...next, consumed: [...next.consumed, key] }, at, place && message ? [{ key, place, text: message }] : []);
 }
-function baseUnmerged(state, { question, purged }) {
-    if (state.unmerged && Boolean(state.purged) === purged)
+function baseUnmerged(state, { question, purged, listsDiffer }) {
+    if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer)
         return state;
     const next = (0,records/* closeQuestions */.oP)(state, model_state/* BASE_QUESTION */.pq, { text: "A later question takes its place." });
-    return (0,records/* withQuestion */.xc)({ ...next, unmerged: true, purged: purged || undefined }, question);
+    return (0,records/* withQuestion */.xc)({ ...next, unmerged: true, purged: purged || undefined, listsDiffer }, question);
 }
 const published = (state) => ({
     ...state,
@@ -36290,9 +36346,10 @@ function effectOf(state, event) {
             return (0,steering/* withSteeringLeft */.ns)(state, event.version);
         case "prompted":
             return (0,single_prompt/* withPrompt */.X)(state, event.prompt);
+        case "lists-agree":
         case "base-merged":
-            return (0,records/* closeQuestions */.oP)({ ...state, unmerged: undefined, purged: undefined }, model_state/* BASE_QUESTION */.pq, {
-                text: "The base is merged.",
+            return (0,records/* closeQuestions */.oP)({ ...state, unmerged: undefined, purged: undefined, listsDiffer: undefined }, model_state/* BASE_QUESTION */.pq, {
+                text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
             });
         case "found":
             return { ...state, github: { ...state.github, ...event.github } };
@@ -36781,10 +36838,12 @@ function noticeText(about) {
 /* harmony export */   cs: () => (/* binding */ isSubjectFor)
 /* harmony export */ });
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11174);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
+/* harmony import */ var _jobs_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62223);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
 
 
-const REQUEST_ID = new RegExp(`^(?:${_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUEST_KINDS */ .cI.join("|")})-(\\d{1,9})$`);
+
+const REQUEST_ID = new RegExp(`^(?:${_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .REQUEST_KINDS */ .cI.join("|")})-(\\d{1,9})$`);
 const isSubjectFor = (subject, title) => subject.toLowerCase().includes(title.toLowerCase().replace(/\.$/, "").slice(0, 50));
 function commitFinder(commits) {
     const byId = new Map();
@@ -36799,7 +36858,10 @@ function commitFinder(commits) {
             named[0]);
     };
 }
-function withCommits(state, all) {
+const goneUnlisted = (state, commits) => (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedJobs */ .BN)(state).filter((record) => !commits.some(({ id, commit, subject }) => commit === record.commit || (id === (record.landedAs ?? record).id && subject === record.subject)));
+function withCommits(before, all) {
+    const gone = goneUnlisted(before, all).filter(({ chore }) => !chore);
+    const state = { ...before, jobs: before.jobs.filter((record) => !gone.includes(record)) };
     const commitOf = commitFinder(all);
     const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
     const commits = all.filter((found) => !ofRenamed.has(found));
@@ -36807,7 +36869,7 @@ function withCommits(state, all) {
     const recorded = new Set(state.jobs.map(({ id }) => id));
     const unheard = state.tasks
         .filter(({ id, done }) => done && ids.has(id) && !recorded.has(id))
-        .map(({ id, title }) => ({ ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .newRecord */ .Mx)(id, title), status: "landed" }));
+        .map(({ id, title }) => ({ ...(0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .newRecord */ .Mx)(id, title), status: "landed" }));
     const jobs = [...state.jobs, ...unheard].map((record) => {
         const found = (record.landedAs ? commitOf : otherCommitOf)(record);
         const unrecorded = record.request && record.status === "open" && record.attempts > 0 && !record.replaced;
@@ -36824,14 +36886,16 @@ function withCommits(state, all) {
 const MERGED_KEPT = 200;
 function pruned(state, commits) {
     const ahead = new Set(commits.map(({ id }) => id));
-    const isAhead = (record) => record !== undefined && ahead.has((record.landedAs ?? record).id);
+    const gone = goneUnlisted(state, commits);
+    const isAhead = (record) => record !== undefined && !gone.includes(record) && ahead.has((record.landedAs ?? record).id);
     const isOver = (record) => (record.status === "landed" || (record.status === "skipped" && !!record.request)) &&
         !record.request?.conflict &&
         !record.pending &&
         !isAhead(record) &&
-        !(record.amended && isAhead((0,_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .recordOf */ .zv)(state, record.request?.amends ?? "")));
+        !(record.amended && isAhead((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .recordOf */ .zv)(state, record.request?.amends ?? "")));
     const merged = state.jobs.filter(isOver).flatMap((record) => {
-        const { id, title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
+        const { id } = (gone.includes(record) && record.landedAs) || record;
+        const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
         const summary = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
         const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
         return commit && request?.kind !== "conflict"
@@ -36938,7 +37002,7 @@ function withNotice(state, at, places, key, about) {
     return (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withNotices */ .co)(state, at, places.flatMap((place) => (place ? { key: `${key}-${place.thread ?? place.number}`, place, text, about } : [])));
 }
 function takenOut(state, { job, old, revert, at }) {
-    const { title = "", subject, chore } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
+    const { title = "", subject, chore, landedAs } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job) ?? {};
     if (!chore)
         return state;
     const { by, reason } = chore;
@@ -36947,7 +37011,9 @@ function takenOut(state, { job, old, revert, at }) {
         ...state,
         recent: state.recent.filter((entry) => !isItsCommit(entry)),
         lessons: state.lessons.filter((lesson) => lesson.job !== job),
-        merged: revert ? state.merged : state.merged.filter((entry) => entry.id !== job || entry.title !== title),
+        merged: revert
+            ? state.merged
+            : state.merged.filter((entry) => ![job, landedAs?.id].includes(entry.id) || entry.title !== title),
         reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
     };
     const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
@@ -37269,6 +37335,31 @@ function matrixJoined(state, { group, size, runner }) {
 
 /***/ }),
 
+/***/ 68553:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   LD: () => (/* binding */ isScreenshot),
+/* harmony export */   Z: () => (/* binding */ LOG_GLOBS),
+/* harmony export */   bi: () => (/* binding */ isInScreenshots),
+/* harmony export */   p2: () => (/* binding */ SCREENSHOT_GLOBS),
+/* harmony export */   rU: () => (/* binding */ isBookkeeping)
+/* harmony export */ });
+/* harmony import */ var picomatch__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(14006);
+
+const LOG_GLOBS = ["**/progress.txt", "**/.agent/logs/**", "**/.ralph/logs/**"];
+const SCREENSHOT_GLOBS = ["**/.agent/screenshots/**", "**/.ralph/screenshots/**"];
+const matcherOf = (globs) => {
+    const matches = picomatch__WEBPACK_IMPORTED_MODULE_0__(globs, { dot: true });
+    return (path) => matches(path);
+};
+const isInScreenshots = matcherOf(SCREENSHOT_GLOBS);
+const isBookkeeping = matcherOf([...LOG_GLOBS, ...SCREENSHOT_GLOBS]);
+const isScreenshot = (path) => isInScreenshots(path) && /\.(png|jpe?g|gif|webp)$/i.test(path);
+
+
+/***/ }),
+
 /***/ 11692:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -37490,7 +37581,7 @@ const JOB_KINDS = {
 };
 const traitsOf = ({ request }) => JOB_KINDS[request?.kind ?? "task"];
 function askerOf(state, { job }) {
-    return job === _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .BASE_QUESTION */ .pq ? JOB_KINDS.base : traitsOf((0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(state, job) ?? {});
+    return job === _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .BASE_QUESTION */ .pq || job === _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .PUBLISH_QUESTION */ .d6 ? JOB_KINDS.base : traitsOf((0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(state, job) ?? {});
 }
 const runsAlone = (record) => traitsOf(record).alone || record.request?.part !== undefined || record.request?.amends !== undefined;
 const isAmendable = (record) => record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;
@@ -37689,7 +37780,8 @@ function reasonsToLook({ resume }, record) {
     if (!commit)
         return [];
     const { criteria = [], cleared = [] } = record;
-    const tries = attempts - (record.history?.filter(({ verdict }) => verdict === "asked").length ?? 0);
+    const earlier = record.history?.filter(({ number }) => number < attempts) ?? [];
+    const tries = attempts - earlier.filter(({ verdict }) => verdict === "asked" || verdict === "passed").length;
     const texts = {
         "old-tests": [
             proof?.oldTests === "fail" && `An old test fails on the new code${proof.failing ? `: ${proof.failing}` : ""}`,
@@ -37846,6 +37938,7 @@ function nextJob(state, tasks, picking = {}) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   BN: () => (/* binding */ unlistedJobs),
 /* harmony export */   Cg: () => (/* binding */ withDoneMark),
 /* harmony export */   Qk: () => (/* binding */ withRecent),
 /* harmony export */   U2: () => (/* binding */ NO_COMMIT),
@@ -37922,6 +38015,10 @@ function withDoneMark(state, id, done) {
 }
 function withRun(state, change) {
     return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
+}
+function unlistedJobs({ jobs, tasks }) {
+    const listed = new Set(tasks.map(({ id }) => id));
+    return jobs.filter(({ id, commit, request }) => commit && !request && !listed.has(id));
 }
 
 
@@ -38026,10 +38123,12 @@ function withSteeringLeft(state, { hash, text }) {
 /* harmony export */   aF: () => (/* binding */ stopCondition),
 /* harmony export */   fb: () => (/* binding */ replyAwaitsWork)
 /* harmony export */ });
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(25840);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70296);
 /* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(66322);
 /* harmony import */ var _pick_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(56660);
+
 
 
 
@@ -38039,6 +38138,8 @@ const isRed = (state) => state.jobs.some((job) => (0,_kinds_js__WEBPACK_IMPORTED
 function halted(state) {
     if (state.purged)
         return "The work branch holds commits that were removed from the base, and has to be rebased.";
+    if (state.listsDiffer)
+        return "The task list was edited on both branches, and has to be merged by hand.";
     if (isRed(state)) {
         return "The checks fail on the branch itself, so no task can land.";
     }
@@ -38066,7 +38167,8 @@ function whyHeld(state) {
 }
 function stopCondition(state, onQuestion) {
     const runnable = hasRunnableWork(state);
-    if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged)
+    const editWaits = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .hasPendingEdits */ .jc)(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
+    if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged && !state.listsDiffer && !editWaits)
         return { outcome: "complete" };
     if (state.paused !== undefined)
         return { outcome: "paused", detail: state.paused };
@@ -38186,18 +38288,12 @@ __nccwpck_require__.d(__webpack_exports__, {
   d: () => (/* binding */ followBase)
 });
 
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
 // EXTERNAL MODULE: ./lib/src/core/events/conflict-events.js
 var conflict_events = __nccwpck_require__(91772);
-// EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
-var match_tasks = __nccwpck_require__(22479);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/series/follow.js + 5 modules
-var follow = __nccwpck_require__(71031);
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var marks = __nccwpck_require__(9634);
+// EXTERNAL MODULE: ./lib/src/core/series/follow.js + 2 modules
+var follow = __nccwpck_require__(59092);
 // EXTERNAL MODULE: ./lib/src/core/series/purged.js
 var purged = __nccwpck_require__(90271);
 // EXTERNAL MODULE: ./lib/src/core/sharing/leases.js
@@ -38210,20 +38306,28 @@ var stop_conditions = __nccwpck_require__(71088);
 var model_state = __nccwpck_require__(3127);
 // EXTERNAL MODULE: ./lib/src/core/series/edits.js
 var edits = __nccwpck_require__(5905);
+// EXTERNAL MODULE: ./lib/src/core/series/merged.js + 2 modules
+var merged = __nccwpck_require__(79771);
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __nccwpck_require__(11174);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/base-questions.js
 
 
 
-function unmergedEvents({ ledger, ports, settings }, text, purged) {
-    if (ledger.state.unmerged && Boolean(ledger.state.purged) === purged)
+function unmergedEvents({ ledger, ports, settings }, text, purged, listsDiffer) {
+    const { state } = ledger;
+    if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer)
         return [];
     const { runId, runUrl, resume } = settings;
-    const key = purged ? `purged-${runId}-${ports.clock.now().toString(36)}` : `base-${runId}`;
+    const key = purged
+        ? `purged-${runId}-${ports.clock.now().toString(36)}`
+        : `${listsDiffer ? "lists" : "base"}-${runId}`;
     const title = `${purged ? "Rebase onto" : "Merge"} ${resume.base}`;
     return [
         {
             type: "base-unmerged",
             purged,
+            ...(listsDiffer && { listsDiffer }),
             question: { key, job: model_state/* BASE_QUESTION */.pq, title, kind: "blocked", text, tried: "", runUrl },
         },
     ];
@@ -38234,6 +38338,13 @@ function askToMerge(run, cause, stacked) {
         ? [`The parts cannot be replayed on ${base} and on each other.`, "Please rebase them by hand."]
         : [`${base} cannot be merged into the work branch.`, "Please merge it by hand."];
     return unmergedEvents(run, `${what} ${(0,untrusted/* head */.d5)(cause, 2000)}\nThe work goes on without it. ${how}`, false);
+}
+function askToMergeLists(run, paths) {
+    const { base } = run.settings.resume;
+    const branch = (0,parts/* workBranch */.gN)(run.ledger.state.name);
+    const text = `The task list was edited on both ${base} and ${branch}, and the edits contradict: ${(0,untrusted/* head */.d5)(paths.join(", "), 2000)}.\n` +
+        `No task starts until they agree. Merge ${base} into ${branch} by hand, or change one of the edits.`;
+    return unmergedEvents(run, text, false, true);
 }
 function askToRebase(run, cause, [purged]) {
     const { base } = run.settings.resume;
@@ -38314,7 +38425,7 @@ async function neededBy({ ledger, ports }, records) {
     const all = (await (0,commits/* commitsOf */.g3)(repo, [ledger.tip], { not: [await ports.base.head(false)] })).filter((one) => !(0,commits/* isMerge */.F5)(one));
     const moved = await Promise.all(records.map((record) => (0,rewrites/* commitOfJob */.oL)(ports, all, record)));
     const changed = await repo.changedFiles(all.map(({ sha }) => [sha]));
-    const codeOf = (commit) => [...(changed[all.indexOf(commit)]?.keys() ?? [])].filter((path) => !(0,task/* holdsMarks */.V)(source, path));
+    const codeOf = (commit) => [...(changed[all.indexOf(commit)]?.keys() ?? [])].filter((path) => !(0,task/* holdsMarks */.VO)(source, path));
     const paths = new Set(moved.flatMap((commit) => (commit ? codeOf(commit) : [])));
     const passed = all
         .slice(0, all.findLastIndex((commit) => moved.includes(commit)))
@@ -38345,6 +38456,7 @@ async function refuseRewrites(run, rewrites, why) {
 // EXTERNAL MODULE: ./lib/src/core/landing/submit.js + 1 modules
 var landing_submit = __nccwpck_require__(15135);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/merge-base.js
+
 
 
 
@@ -38409,6 +38521,12 @@ async function giveUp(run, merging, purged, cause) {
         await run.ledger.save(...events);
     return "stuck";
 }
+async function waitForLists(run, paths) {
+    const events = askToMergeLists(run, paths);
+    if (events.length > 0)
+        await run.ledger.save(...events);
+    return "stuck";
+}
 async function handToAgent(run, merging, conflict, failure) {
     const cause = failure ?? `These files conflict: ${conflict.paths.join(", ")}.`;
     if (merging.rewrites.some(({ kind }) => kind === "move"))
@@ -38442,11 +38560,29 @@ async function baseTakenEvent({ ledger, ports }, tip) {
         taken: await (0,purged/* baseTaken */.ve)(ports.repo, tip, await (0,follow/* knownBase */.d8)(ports), ledger.state.baseTaken),
     };
 }
+async function mergedPulls({ ledger, ports }) {
+    return ((await ports.forge?.pullChanges(ledger.state)) ?? []).filter(({ status }) => status === "merged");
+}
+async function baseTookWork({ ledger, ports }, tip) {
+    const [before, now] = [await ports.base.head(false), await ports.base.head(true)];
+    if (now === before)
+        return false;
+    ledger.stage(...(await mergedPulls({ ledger, ports })));
+    const takenBy = async (base) => `${await ports.repo.mergeBase(base, tip)} ${(await (0,merged/* mergedCommits */.N)(ports, base, tip)).size}`;
+    return (await takenBy(now)) !== (await takenBy(before));
+}
 async function submitRebased(run, merging, purged, edit) {
     const events = [...eventsFor(run, edit, merging), await baseTakenEvent(run, edit.tip)];
     const isAsked = ({ job, kind }) => kind === "move" || (0,parts/* hasPendingEdits */.jc)({ jobs: run.ledger.state.jobs.filter(({ id }) => id === job) });
-    const holds = () => merging.rewrites.every(isAsked);
-    const result = await (0,landing_submit/* submit */.t)(run, { ...edit, holds }, () => events, merging.check);
+    let wasMerged = false;
+    const check = async (commit, ...rest) => {
+        const checked = await merging.check(commit, ...rest);
+        if (merging.rewrites.length > 0 && commit === edit.unchecked.at(-1)?.commit)
+            wasMerged = await baseTookWork(run, edit.from);
+        return checked;
+    };
+    const holds = () => !wasMerged && merging.rewrites.every(isAsked);
+    const result = await (0,landing_submit/* submit */.t)(run, { ...edit, holds }, () => events, check);
     if (result.kind === "stale" || (result.kind !== "pushed" && (await restoreWorkBranch(run)) === "stale"))
         return "stale";
     if (result.kind === "later")
@@ -38476,8 +38612,7 @@ async function catchUp({ ledger, ports }, refetch) {
         if (ledger.state.parts.length > 0)
             await ledger.refresh();
         const [before, now] = [await ports.base.head(false), await ports.base.head(true)];
-        const changes = before === now && !isAnyGone ? [] : ((await ports.forge?.pullChanges(ledger.state)) ?? []);
-        const merged = changes.filter(({ status }) => status === "merged");
+        const merged = before === now && !isAnyGone ? [] : await mergedPulls({ ledger, ports });
         if (merged.length === 0)
             return;
         ledger.stage(...merged);
@@ -38494,6 +38629,8 @@ async function mergeBase(run, given) {
     const following = { state: asked, layout: settings.resume, withBase, resolutions, rewrites };
     const { result, purged, prevailing } = await (0,follow/* follow */.e6)(ports, tip, following);
     ledger.stage(...missedAmends(ledger.state, prevailing));
+    if (withBase && asked.listsDiffer && !("isList" in result))
+        await ledger.save({ type: "lists-agree" });
     const over = { commit: following.state.baseTaken?.commit };
     if (purged.length === 0 && withBase)
         ledger.stage({ ...(await baseTakenEvent(run, tip)), over });
@@ -38502,6 +38639,8 @@ async function mergeBase(run, given) {
             return "stale";
         if (result.conflict && purged.length === 0)
             return handToAgent(run, merging, result.conflict);
+        if (result.isList && rewrites.length + purged.length === 0)
+            return waitForLists(run, result.paths);
         return giveUp(run, merging, purged, `These files conflict: ${result.paths.join(", ")}.`);
     }
     const events = eventsFor(run, result, merging);
@@ -38526,9 +38665,6 @@ async function mergeBase(run, given) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/landing/follow-base.js
-
-
-
 
 
 
@@ -38565,25 +38701,9 @@ function partsAreDue(run) {
         movedParts(run).length > 0 ||
         state.parts.some((part) => (0,parts/* isGivenUp */.hF)(resume, part)));
 }
-async function warnOfLostTasks({ ledger, ports }, before) {
-    const missingFrom = (list) => {
-        const matches = (0,match_tasks/* matchTasks */.O)(before.tasks, list);
-        return before.tasks.filter(({ id }) => !matches.has(id));
-    };
-    const gone = ledger.tip === before.tip || !ports.source.mark ? [] : missingFrom(ledger.tasks);
-    const fork = gone.length > 0 && (await ports.repo.mergeBase(await ports.base.head(false), before.tip));
-    const lost = fork ? missingFrom(await (0,marks/* tasksAt */.cT)(ports, fork)).filter((task) => gone.includes(task)) : [];
-    if (lost.length === 0)
-        return;
-    const names = (0,untrusted/* head */.d5)(lost.map(({ id, title }) => `${id} "${title}"`).join(", "), 500);
-    const text = `The list of ${ports.base.name} has replaced that of the work branch, which also had ${names}. To keep such a task, add it on ${ports.base.name}. It is still in the commit ${before.tip.slice(0, 7)}.`;
-    ports.report({ type: "warning", text });
-}
 async function untilSettled(run, merging, isOptional = false) {
     for (let tries = 1;; tries++) {
-        const before = { tip: run.ledger.tip, tasks: run.ledger.tasks };
         const result = await mergeBase(run, merging);
-        await warnOfLostTasks(run, before);
         if (result !== "stale")
             return result;
         if (isOptional && tries > 1 && (0,leases/* otherRunners */.Ux)(run.ledger.state, run.settings.runId).length > 0)
@@ -38762,6 +38882,72 @@ async function submit_submit(run, edit, decide, check) {
     const signed = { ...edit, ...withNewIds({ tip: edit.tip, moves: edit.moves, added: edit.added }, ids) };
     const result = await ledger.move(signed, (state) => withNewIds(decide(state), ids));
     return signed.added && ledger.state.jobs.some(({ commit }) => commit === signed.added) ? { kind: "pushed" } : result;
+}
+
+
+/***/ }),
+
+/***/ 9220:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Gq: () => (/* binding */ withMarksOf),
+/* harmony export */   MC: () => (/* binding */ marksIn),
+/* harmony export */   T$: () => (/* binding */ withMarks),
+/* harmony export */   bI: () => (/* binding */ flips),
+/* harmony export */   bk: () => (/* binding */ setMarks),
+/* harmony export */   cT: () => (/* binding */ tasksAt),
+/* harmony export */   gT: () => (/* binding */ listAt)
+/* harmony export */ });
+/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
+/* harmony import */ var _jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22479);
+
+
+async function withMarks({ repo, source }, tree, marks, earlier) {
+    if (marks.size === 0 || !source.mark)
+        return tree;
+    const before = earlier === undefined ? undefined : repo.files(earlier);
+    let marked = tree;
+    for (const [path, content] of await source.mark(repo.files(tree), marks, before))
+        marked = await repo.writeFile(marked, path, content);
+    return marked;
+}
+const NO_TASKS = { tasks: [], files: [], warnings: [] };
+async function listAt({ repo, source }, tree) {
+    if (!source.mark)
+        return NO_TASKS;
+    try {
+        return await source.read(repo.files(tree));
+    }
+    catch (error) {
+        if (error instanceof _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R && error.outcome === "invalid")
+            return NO_TASKS;
+        throw error;
+    }
+}
+const tasksAt = async (lists, tree) => (await listAt(lists, tree)).tasks;
+async function flips(lists, from, to) {
+    const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
+    const was = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, before);
+    const wasDone = ({ id }) => was.get(id)?.sure === true && was.get(id)?.task.done === true;
+    return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
+}
+async function marksIn(lists, tree, { list, flipped }) {
+    if (flipped.length === 0)
+        return new Map();
+    const matches = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, await tasksAt(lists, tree));
+    const marks = flipped.flatMap(({ id, done }) => {
+        const match = matches.get(id);
+        return match?.sure ? [[match.task.id, done]] : [];
+    });
+    return new Map(marks);
+}
+const setMarks = async (lists, tree, ticks) => withMarks(lists, tree, await marksIn(lists, tree, ticks));
+async function withMarksOf(lists, tree, other) {
+    const tasks = await tasksAt(lists, tree);
+    const matches = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(tasks, await tasksAt(lists, other));
+    const differing = tasks.filter(({ id, done }) => done !== Boolean(matches.get(id)?.sure && matches.get(id)?.task.done));
+    return withMarks(lists, tree, new Map(differing.map(({ id, done }) => [id, !done])), other);
 }
 
 
@@ -38969,7 +39155,7 @@ class Leasing {
 /* harmony import */ var _jobs_stop_conditions_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(71088);
 /* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_9__ = __nccwpck_require__(25840);
 /* harmony import */ var _series_edits_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(5905);
-/* harmony import */ var _series_follow_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(71031);
+/* harmony import */ var _series_follow_js__WEBPACK_IMPORTED_MODULE_7__ = __nccwpck_require__(59092);
 /* harmony import */ var _leasing_js__WEBPACK_IMPORTED_MODULE_8__ = __nccwpck_require__(68998);
 
 
@@ -39642,6 +39828,7 @@ function shownBy(message) {
 /* harmony export */   Nk: () => (/* binding */ stillCounts),
 /* harmony export */   O1: () => (/* binding */ ACCEPTANCE),
 /* harmony export */   cI: () => (/* binding */ REQUEST_KINDS),
+/* harmony export */   d6: () => (/* binding */ PUBLISH_QUESTION),
 /* harmony export */   nd: () => (/* binding */ STATE_VERSION),
 /* harmony export */   om: () => (/* binding */ newState),
 /* harmony export */   pq: () => (/* binding */ BASE_QUESTION),
@@ -39660,6 +39847,7 @@ function shownBy(message) {
 
 const STATE_VERSION = 3;
 const BASE_QUESTION = "(base)";
+const PUBLISH_QUESTION = "(publish)";
 const ACCEPTANCE = "(acceptance)";
 const DAY_MS = 24 * 60 * 60 * 1000;
 const count = zod__WEBPACK_IMPORTED_MODULE_3__/* .number */ .aig().int().nonnegative();
@@ -39885,6 +40073,7 @@ const stateSchema = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     passes: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ tree: text, text, checks: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text) })).default([]),
     flaky: zod__WEBPACK_IMPORTED_MODULE_3__/* .array */ .YOg(text).default([]),
     unmerged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
+    listsDiffer: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     purged: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY().optional(),
     baseTaken: baseTaken.optional(),
     paused: text.optional(),
@@ -39987,9 +40176,11 @@ const openQuestions = (state) => state.questions.filter((asked) => !asked.closed
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   V: () => (/* binding */ holdsMarks),
-/* harmony export */   u: () => (/* binding */ findById)
+/* harmony export */   VO: () => (/* binding */ holdsMarks),
+/* harmony export */   Xq: () => (/* binding */ isTracker),
+/* harmony export */   uz: () => (/* binding */ findById)
 /* harmony export */ });
+const isTracker = (tasks) => /^(beads$|issues:)/i.test(tasks ?? "");
 const holdsMarks = ({ path }, file) => file === path || file.startsWith(`${path}/`);
 function findById(items, typed) {
     const fold = (id) => id.trim().toLowerCase();
@@ -40167,7 +40358,7 @@ function readFailure(output) {
 /* harmony export */   CK: () => (/* binding */ heldRemote),
 /* harmony export */   xM: () => (/* binding */ heldForge)
 /* harmony export */ });
-/* unused harmony exports refused, lostRace, hasMoved */
+/* unused harmony exports refused, LastingRefusal, lostRace, hasMoved */
 /* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
 /* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25840);
 /* harmony import */ var _series_store_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(43737);
@@ -40175,8 +40366,15 @@ function readFailure(output) {
 
 
 const refused = (cause) => new RunnerError("environment", `The bundle was refused, and nothing was pushed. ${cause} It stays among the run's artifacts.`);
+class LastingRefusal extends _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R {
+    paused;
+    constructor(message) {
+        super("environment", message);
+    }
+}
 const lostRace = () => new RunnerError("environment", "The loop's branches moved after the run started, so nothing was pushed. The bundle stays among the run's " +
-    "artifacts, and the next run does the work again. To keep runs apart, set `concurrency` on the whole workflow.");
+    "artifacts, and the next run does the work again. A push to them does this, and so does a merge that deletes " +
+    "its branch. If it was another run, set `concurrency` on the whole workflow.");
 const hasMoved = ({ from, moves }, heads, partHeads) => from.state !== heads.state ||
     from.work !== heads.work ||
     moves.some((move) => move.from !== partHeads.get(move.number));
@@ -40228,19 +40426,25 @@ function heldForge(forge) {
 /* harmony import */ var _text_nearest_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(5141);
 /* harmony import */ var _text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(11174);
 /* harmony import */ var _jobs_kinds_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(66322);
-/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(3127);
-/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(21409);
+/* harmony import */ var _jobs_records_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(62223);
+/* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(3127);
+/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(21409);
+
 
 
 
 
 
 const shapeOf = (id) => id.toLowerCase().replace(/\d+/g, "0");
-const knownJobs = (state) => [...state.tasks, ...state.jobs.filter((job) => job.request)];
+const knownJobs = (state) => [
+    ...state.tasks,
+    ...state.jobs.filter((job) => job.request),
+    ...(0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_3__/* .unlistedJobs */ .BN)(state),
+];
 function leadingId(items, text) {
     for (const pattern of [/^\S+[ \t]+\S+/, /^\S+/, /^[^\s:,]+[:,]/]) {
         const words = pattern.exec(text)?.[0] ?? "";
-        const item = (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .u)(items, words) ?? (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .u)(items, words.replace(/^[`*"'[]+|[`*"'\].,:;!]+$/g, ""));
+        const item = (0,_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .findById */ .uz)(items, words) ?? (0,_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .findById */ .uz)(items, words.replace(/^[`*"'[]+|[`*"'\].,:;!]+$/g, ""));
         if (item)
             return { item, rest: text.slice(words.length).replace(/^\s*(?:[:–—-]\s+)?/, "") };
     }
@@ -40248,7 +40452,7 @@ function leadingId(items, text) {
 }
 function unknownId(state, text) {
     const typed = text.split(/[\s:]/, 1)[0] ?? "";
-    const merged = (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .findById */ .u)(state.merged.toReversed(), typed);
+    const merged = (0,_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .findById */ .uz)(state.merged.toReversed(), typed);
     if (merged)
         return `${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(merged.id)} is merged, and on no list. To change or undo it, say ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)("/ralph fix TEXT")}.`;
     const ids = knownJobs(state).map((job) => job.id);
@@ -40262,7 +40466,7 @@ function unknownId(state, text) {
     return `There is no task ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .code */ .aY)(typed, 40)}.${ids.length > 0 ? ` ${hint}` : ""}`;
 }
 function answerable(state, { among }) {
-    return ((0,_model_state_js__WEBPACK_IMPORTED_MODULE_3__/* .openQuestions */ .qd)(state)
+    return ((0,_model_state_js__WEBPACK_IMPORTED_MODULE_4__/* .openQuestions */ .qd)(state)
         .filter((asked) => (0,_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .askerOf */ .YX)(state, asked).answerable && (among?.includes(asked.key) ?? true))
         .filter((asked) => !(among && (0,_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isForPerson */ .nt)(asked)))
         .map((question) => ({ id: question.job, question })));
@@ -40753,7 +40957,8 @@ function runCommand(state, command, reply) {
         case "resume": {
             const allowance = command.iterations ?? state.allowance;
             const parts = state.parts.map((part) => part.status === "closed" && state.paused ? { ...part, status: "open", pull: undefined } : part);
-            const next = { ...state, parts, paused: undefined, parkedInARow: 0 };
+            const resumed = { ...state, parts, paused: undefined, parkedInARow: 0 };
+            const next = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_3__/* .closeQuestions */ .oP)(resumed, _model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .PUBLISH_QUESTION */ .d6, { by, text: "/ralph resume" });
             if (!(0,_jobs_stop_conditions_js__WEBPACK_IMPORTED_MODULE_4__/* .stopCondition */ .aF)(next, "continue") || (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_10__/* .hasPendingEdits */ .jc)(state))
                 return { state: { ...next, allowance }, effect: "work", message: "Resumed.", quiet: true };
             return { state: next, effect: "work", message: `Resumed, but no task can start. ${waitingFor(next)}`.trim() };
@@ -41148,35 +41353,38 @@ function charge({ ledger, settings, ports }, worker, job, result) {
 /* harmony export */   F5: () => (/* binding */ isMerge),
 /* harmony export */   QX: () => (/* binding */ isAncestor),
 /* harmony export */   WY: () => (/* binding */ described),
+/* harmony export */   Wc: () => (/* binding */ isSquash),
 /* harmony export */   Y1: () => (/* binding */ isOneJobOnly),
 /* harmony export */   d6: () => (/* binding */ haveSameTree),
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   g3: () => (/* binding */ commitsOf),
+/* harmony export */   lV: () => (/* binding */ takesList),
 /* harmony export */   t2: () => (/* binding */ exists),
 /* harmony export */   v_: () => (/* binding */ unlessSquashed),
 /* harmony export */   yZ: () => (/* binding */ jobCommits)
 /* harmony export */ });
 /* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
-/* harmony import */ var _model_proof_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(72108);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(9634);
+/* harmony import */ var _lists_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9220);
+/* harmony import */ var _model_proof_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(72108);
 
 
 
 const subjectOf = ({ message }) => message.split("\n", 1)[0] ?? "";
+const takesList = ({ message }) => /^(?:\S+: )?take the task list from /i.test(message);
 function described(commit) {
     const trailers = (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .trailersOf */ .iA)(commit.message);
     const job = trailers.Task;
-    const ours = Boolean(job ?? trailers.Revert) || /^(?:\S+: )?take the task list from /i.test(commit.message);
+    const ours = Boolean(job ?? trailers.Revert) || takesList(commit);
     const key = (ours && trailers.Change) || [commit.author.date.split(" ")[0], job ?? "", subjectOf(commit)].join(" ");
     return { ...commit, trailers, job, ours, key };
 }
 const commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
 const isMerge = ({ parents }) => parents.length > 1;
 const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
-const isOneJobOnly = (commit, subject) => (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1 &&
-    (subjectOf(commit) === subject || (commit.message.match(SQUASHED)?.length ?? 0) < 2);
+const isOneJobOnly = (commit, subject) => (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1 && (subjectOf(commit) === subject || !isSquash(commit));
+const isSquash = ({ message }) => (message.match(SQUASHED)?.length ?? 0) > 1;
 async function unlessSquashed(lists, commit, { id, title }) {
-    const [task, another] = commit ? (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_2__/* .flips */ .bI)(lists, commit.parents[0] ?? commit.sha, commit.sha)).flipped : [];
+    const [task, another] = commit ? (await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .flips */ .bI)(lists, commit.parents[0] ?? commit.sha, commit.sha)).flipped : [];
     const isOwn = !task || task.id === id || task.id === commit?.job || task.title === title;
     return isOwn && !another ? commit : undefined;
 }
@@ -41207,7 +41415,7 @@ async function jobCommits(repo, bases, tip) {
                 commit,
                 subject: message.split("\n", 1)[0] ?? "",
                 checks: checks === "unverified" ? [] : checks.split(", ").filter(Boolean),
-                proof: _model_proof_js__WEBPACK_IMPORTED_MODULE_1__/* .proofSchema */ .A.safeParse({ newTests: trailers["New-Tests"], oldTests: trailers["Old-Tests"] }).data,
+                proof: _model_proof_js__WEBPACK_IMPORTED_MODULE_2__/* .proofSchema */ .A.safeParse({ newTests: trailers["New-Tests"], oldTests: trailers["Old-Tests"] }).data,
                 model: trailers.Model,
                 attempts: Math.max(0, Math.trunc(Number(trailers.Attempts)) || 0),
             });
@@ -41230,20 +41438,38 @@ async function jobCommits(repo, bases, tip) {
 /* harmony export */ });
 /* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
 /* harmony import */ var _jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(648);
+/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(21409);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91286);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9634);
+/* harmony import */ var _list_edits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(55519);
+/* harmony import */ var _merge_edits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(12512);
+
+
 
 
 
 
 const COMMITS_SHOWN = 15;
-async function mergeWithMarkers(lists, { fork, onto, work }) {
+async function takenEarlier(repo, { fork, onto, work }, paths) {
+    const start = paths.length > 0 && (await repo.mergeBase(onto, work));
+    if (!start)
+        return [];
+    const later = (await repo.log([onto], { not: [work], firstParent: true })).map(({ sha, parents }) => [sha, parents[0]]);
+    const [earlier, own, ...theirs] = await repo.changedFiles([[fork, start], [work, fork], ...later]);
+    return paths.filter((path) => !earlier?.has(path) &&
+        /[^0]/.test(own?.get(path) ?? "") &&
+        theirs.some((files) => files.get(path) === own?.get(path)));
+}
+async function mergeWithMarkers(lists, sides) {
     const { repo } = lists;
-    const merged = await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeWithList */ .DS)(lists, fork, onto, work);
-    const conflicts = [...new Set(merged.conflicts)];
-    if (conflicts.length === 0)
+    const merged = await (0,_list_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeWithEdits */ .U7)(lists, sides.fork, sides.onto, sides.work);
+    const [work] = await repo.log([sides.work], { only: true });
+    const [inSquash] = work && (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isSquash */ .Wc)(work) ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
+    const suspects = [...merged.conflicts, ...(inSquash?.keys() ?? [])].filter((path) => !(0,_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsMarks */ .VO)(lists.source, path));
+    if (suspects.length + merged.conflicts.length === 0)
         return merged;
-    let tree = await repo.copyFiles(merged.tree, onto, new Set(conflicts.filter(_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockFile */ .ue)));
+    const taken = await takenEarlier(repo, sides, suspects);
+    const conflicts = [...new Set(merged.conflicts)].filter((path) => !taken.includes(path));
+    let tree = await repo.copyFiles(merged.tree, sides.onto, new Set([...taken, ...conflicts.filter(_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_1__/* .isLockFile */ .ue)]));
     const files = repo.files(tree);
     for (const path of conflicts) {
         const text = (await files.read(path))?.toString("latin1") ?? "";
@@ -41251,7 +41477,7 @@ async function mergeWithMarkers(lists, { fork, onto, work }) {
         if (named !== text)
             tree = await repo.writeFile(tree, path, Buffer.from(named, "latin1"));
     }
-    return { tree, conflicts };
+    return { ...merged, tree, conflicts };
 }
 async function hasCommitsOf(repo, { fork, onto, work }) {
     return (await repo.log([fork, onto, work], { only: true })).length === new Set([fork, onto, work]).size;
@@ -41279,13 +41505,19 @@ async function hasSameWork(repo, tree, resolution, work) {
     const [changed] = (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(repo, resolution.work)) ? await repo.changedFiles([[work, resolution.work]]) : [];
     return changed !== undefined && !plain.some((path) => changed.has(path));
 }
-async function mergeResolving(lists, sides, resolutions) {
-    const { tree, conflicts: paths } = await mergeWithMarkers(lists, sides);
+async function mergeResolving(lists, sides, resolutions, merges = []) {
+    const { tree, conflicts: paths, lost } = await mergeWithMarkers(lists, sides);
     const used = resolutions.find((one) => one.key === sides.key && one.paths.join("\0") === paths.join("\0"));
     const resolved = used && (await hasSameWork(lists.repo, tree, used, sides.work)) && (await applied(lists.repo, tree, used));
     if (resolved)
-        return { tree: resolved, used, paths };
-    return paths.length === 0 ? { tree, paths } : { paths, conflict: { ...sides, paths } };
+        return { tree: resolved, used, paths, lost };
+    if (paths.length === 0)
+        return { tree, paths, lost };
+    const conflict = { ...sides, paths };
+    const byHand = await (0,_merge_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .resolvedIn */ .u)(lists, merges, conflict);
+    return byHand
+        ? { tree: await lists.repo.copyFiles(tree, byHand, new Set(paths)), paths, lost }
+        : { paths, lost, conflict };
 }
 async function sidesOf(repo, { fork, onto, work, paths }) {
     async function messages(tip) {
@@ -41320,7 +41552,7 @@ async function sidesOf(repo, { fork, onto, work, paths }) {
 
 
 
-const sizeOf = ({ source }, lines = new Map()) => [...lines].reduce((sum, [path, count]) => ((0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsMarks */ .V)(source, path) ? sum : sum + count), 0);
+const sizeOf = ({ source }, lines = new Map()) => [...lines].reduce((sum, [path, count]) => ((0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) || (0,_model_task_js__WEBPACK_IMPORTED_MODULE_1__/* .holdsMarks */ .VO)(source, path) ? sum : sum + count), 0);
 const holding = (part, commits) => ({ ...part, commits, head: commits.at(-1) ?? part.head });
 const newPart = (number, commits, sealed) => holding({ number, head: "", commits, status: "open", sealed, retired: 0 }, commits);
 function existingCuts(ranges, layout, keptHeads) {
@@ -41394,11 +41626,13 @@ function cutAt(cuts, job, commit, nextNumber) {
 /* harmony export */   kI: () => (/* binding */ takeList)
 /* harmony export */ });
 /* harmony import */ var _text_trailers_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(45686);
-/* harmony import */ var _message_commit_message_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(65281);
-/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(21409);
-/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(91286);
-/* harmony import */ var _marks_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(9634);
-/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(33406);
+/* harmony import */ var _lists_marks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(9220);
+/* harmony import */ var _message_commit_message_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(65281);
+/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__(21409);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(91286);
+/* harmony import */ var _list_edits_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55519);
+/* harmony import */ var _state_branch_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(69898);
+
 
 
 
@@ -41407,63 +41641,60 @@ function cutAt(cuts, job, commit, nextNumber) {
 
 const append = (tip, commit) => ({ from: tip, tip: commit, added: commit });
 async function markDone(lists, tip, id, message) {
-    return lists.repo.commit({ tree: await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .withMarks */ .T$)(lists, tip, new Map([[id, true]])), parents: [tip], message });
+    return lists.repo.commit({ tree: await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .withMarks */ .T$)(lists, tip, new Map([[id, true]])), parents: [tip], message });
 }
 async function lacksTick(lists, { sha, parents: [parent = sha] }) {
-    return lists.source.mark !== undefined && (await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .flips */ .bI)(lists, parent, sha)).flipped.length === 0;
+    return lists.source.mark !== undefined && (await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .flips */ .bI)(lists, parent, sha)).flipped.length === 0;
 }
 async function mergedCommitOf(ports, tip, { id, title, request }, merged) {
     const { repo, base } = ports;
     const known = merged.findLast((entry) => entry.title === title);
-    if (known && !(await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .exists */ .t2)(repo, known.commit)))
+    if (known && !(await (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .exists */ .t2)(repo, known.commit)))
         await base.fetchMerged(known.commit);
-    const [original] = known ? await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [known.commit], { only: true }) : [];
+    const [original] = known ? await (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .commitsOf */ .g3)(repo, [known.commit], { only: true }) : [];
     if (original && known?.amended && !request && (await lacksTick(ports, original)))
         return undefined;
-    if (original && (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isOneJobOnly */ .Y1)(original, known?.subject))
-        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessSquashed */ .v_)(ports, original, { id, title });
-    const isIts = (commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isOneJobOnly */ .Y1)(commit, known?.subject) && (known ? (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .subjectOf */ .et)(commit).startsWith(known.subject) : commit.job === id);
-    const named = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` });
-    return (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .unlessSquashed */ .v_)(ports, named.findLast(isIts), { id, title });
+    if (original && (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .isOneJobOnly */ .Y1)(original, known?.subject))
+        return (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessSquashed */ .v_)(ports, original, { id, title });
+    const isIts = (commit) => (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .isOneJobOnly */ .Y1)(commit, known?.subject) && (known ? (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .subjectOf */ .et)(commit).startsWith(known.subject) : commit.job === id);
+    const named = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .commitsOf */ .g3)(repo, [tip], { containing: `Ralph-Task: ${known?.id ?? id}` });
+    return (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .unlessSquashed */ .v_)(ports, named.findLast(isIts), { id, title });
 }
 async function treeWithout(ports, tip, { id, request }, { sha, parents: [parent = sha], job }) {
     const { repo, source, isBookkeeping } = ports;
     const [changed = new Map()] = await repo.changedFiles([[sha, parent]]);
-    const staying = [...changed.keys()].filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_4__/* .holdsMarks */ .V)(source, path) || isBookkeeping(path));
+    const staying = [...changed.keys()].filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_6__/* .holdsMarks */ .VO)(source, path) || isBookkeeping(path));
     const { tree, conflicts } = await repo.merge(sha, tip, await repo.copyFiles(parent, sha, new Set(staying)));
     if (conflicts.length > 0)
         return { conflicts };
     return {
-        tree: request ? tree : await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .withMarks */ .T$)(ports, tree, new Map([[id, false]]), job === id ? parent : undefined),
+        tree: request ? tree : await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .withMarks */ .T$)(ports, tree, new Map([[id, false]]), job === id ? parent : undefined),
     };
 }
 async function takeList(ports, tip) {
     const { repo, source } = ports;
     const base = await ports.base.head(false);
     const fork = (await repo.mergeBase(base, tip)) ?? base;
-    const ahead = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .commitsOf */ .g3)(repo, [tip], { not: [fork] });
+    const ahead = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_3__/* .commitsOf */ .g3)(repo, [tip], { not: [fork] });
     const { files } = await source.read(repo.files(base));
-    const paths = new Set([...files, ...(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .listAt */ .gT)(ports, tip)).files]);
-    let taken = await repo.copyFiles(tip, base, paths);
-    const byPeople = ahead.filter((commit) => !commit.ours && !(0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isMerge */ .F5)(commit)).map(({ sha }) => [sha]);
-    const edited = (await repo.changedFiles(byPeople)).flatMap((changed) => [...changed.keys()].filter((path) => paths.has(path)));
-    if (edited.length > 0) {
-        const { tree: merged, conflicts } = await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeWithList */ .DS)(ports, fork, base, tip);
-        taken = await repo.copyFiles(taken, merged, new Set(edited.filter((path) => !conflicts.includes(path))));
-    }
-    const { list, flipped } = await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .flips */ .bI)(ports, fork, tip);
+    const paths = new Set([...files, ...(await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(ports, tip)).files]);
+    const { tree: merged, conflicts, lost } = await (0,_list_edits_js__WEBPACK_IMPORTED_MODULE_4__/* .mergeWithEdits */ .U7)(ports, fork, base, tip);
+    if (lost.length > 0)
+        return tip;
+    const taken = await repo.copyFiles(tip, merged, new Set([...paths, ...(await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .listAt */ .gT)(ports, merged)).files].filter((path) => !conflicts.includes(path))));
+    const { list, flipped } = await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .flips */ .bI)(ports, fork, tip);
     const reverts = ahead.map(({ trailers }) => trailers.Revert);
     const reverted = list.filter(({ id }) => reverts.includes(id));
-    const tree = await repo.treeOf(await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .setMarks */ .bk)(ports, taken, { list, flipped: [...flipped, ...reverted] }));
+    const tree = await repo.treeOf(await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .setMarks */ .bk)(ports, taken, { list, flipped: [...flipped, ...reverted] }));
     if (tree === (await repo.treeOf(tip)))
         return tip;
     const words = `take the task list from ${ports.base.name}`;
-    const message = (0,_message_commit_message_js__WEBPACK_IMPORTED_MODULE_1__/* .choreMessage */ .Lr)(await ports.project.habit(), words, "", [(0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .changeTrailer */ .a8)("list", tip, base)]);
+    const message = (0,_message_commit_message_js__WEBPACK_IMPORTED_MODULE_2__/* .choreMessage */ .Lr)(await ports.project.habit(), words, "", [(0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .changeTrailer */ .a8)("list", tip, base)]);
     return repo.commit({ tree, parents: [tip], message });
 }
 async function speculate(lists, tip, changes) {
     const { repo } = lists;
-    const patches = await Promise.all(changes.map(({ patch }) => patch && (0,_patches_js__WEBPACK_IMPORTED_MODULE_5__/* .appliedPatch */ .QX)(repo, patch)));
+    const patches = await Promise.all(changes.map(({ patch }) => patch && (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_5__/* .appliedPatch */ .QX)(repo, patch)));
     let tree = tip;
     const marks = new Map();
     for (const [index, change] of changes.entries()) {
@@ -41476,13 +41707,13 @@ async function speculate(lists, tip, changes) {
             marks.set(change.job, true);
     }
     const message = "chore: the changes that land first\n";
-    return repo.commit({ tree: await (0,_marks_js__WEBPACK_IMPORTED_MODULE_3__/* .withMarks */ .T$)(lists, tree, marks), parents: [tip], message, unsigned: true });
+    return repo.commit({ tree: await (0,_lists_marks_js__WEBPACK_IMPORTED_MODULE_1__/* .withMarks */ .T$)(lists, tree, marks), parents: [tip], message, unsigned: true });
 }
 
 
 /***/ }),
 
-/***/ 71031:
+/***/ 59092:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -41503,300 +41734,18 @@ var conflicts = __nccwpck_require__(11019);
 var series_cuts = __nccwpck_require__(66271);
 // EXTERNAL MODULE: ./lib/src/core/series/edits.js
 var edits = __nccwpck_require__(5905);
-// EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
-var lock_files = __nccwpck_require__(648);
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var marks = __nccwpck_require__(9634);
-// EXTERNAL MODULE: ./lib/src/text/trailers.js
-var trailers = __nccwpck_require__(45686);
-// EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
-var match_tasks = __nccwpck_require__(22479);
-// EXTERNAL MODULE: ./lib/src/core/model/task.js
-var task = __nccwpck_require__(21409);
-;// CONCATENATED MODULE: ./lib/src/core/series/renames.js
-async function removedBy(left, deleted, path) {
-    let folder = "";
-    for (const name of path.split("/").slice(0, -1)) {
-        folder += `${name}/`;
-        if (!deleted.some((other) => other.startsWith(folder)))
-            return undefined;
-        if ((await left.list(folder.slice(0, -1))).length === 0)
-            return folder;
-    }
-    return deleted.includes(path) ? path : undefined;
-}
-function inRenamedFolder(renames, removed, path) {
-    for (let end = path.lastIndexOf("/"); end >= removed.length - 1; end = path.lastIndexOf("/", end - 1))
-        for (const [from, to] of renames)
-            if (from.startsWith(path.slice(0, end + 1)) && `/${to}`.endsWith(from.slice(end)))
-                return `/${to}`
-                    .slice(0, end - from.length)
-                    .concat(path.slice(end))
-                    .slice(1);
-    return undefined;
-}
-async function withRenames(repo, commits, paths) {
-    const result = [];
-    let renamed = new Map();
-    for (const commit of commits) {
-        const { sha, parents, files } = commit;
-        const deleted = [...files].flatMap(([path, blob]) => (/^0+$/.test(blob) ? path : []));
-        const left = repo.files(sha);
-        let renames;
-        for (const path of deleted.length > 0 ? paths : []) {
-            const before = renamed.get(path) ?? path;
-            const removed = await removedBy(left, deleted, before);
-            if (removed === undefined)
-                continue;
-            if (!renames)
-                [renames, renamed] = [await repo.renames(parents[0] ?? sha, sha), new Map(renamed)];
-            const after = deleted.includes(before) ? renames.get(before) : inRenamedFolder(renames, removed, before);
-            if (after !== undefined)
-                renamed.set(path, after);
-        }
-        result.push({ ...commit, renamed });
-    }
-    return result;
-}
-
-;// CONCATENATED MODULE: ./lib/src/core/series/merged.js
-
-
-
-
-
-
-const comparisonsOf = (commits, parent) => commits.map(({ sha, parents }) => [sha, parents[parent] ?? parents[0]]);
-async function withFiles({ repo }, commits, parent) {
-    const changed = await repo.changedFiles(comparisonsOf(commits, parent));
-    return commits.map((commit, index) => ({ ...commit, files: changed[index] ?? new Map() }));
-}
-const blobsIn = ({ files, renamed }, path) => [path, renamed.get(path) ?? path].flatMap((name) => files.get(name) ?? []);
-const changes = (taker, path) => blobsIn(taker, path).length > 0;
-function sumOf(all) {
-    const sum = new Map();
-    for (const lines of all)
-        for (const [line, count] of lines)
-            sum.set(line, (sum.get(line) ?? 0) + count);
-    return new Map([...sum].filter(([, count]) => count !== 0));
-}
-function hasMostOf(whole, part) {
-    let shared = 0;
-    for (const [line, count] of whole)
-        if (count * (part.get(line) ?? 0) > 0)
-            shared++;
-    return shared * 2 >= part.size;
-}
-const codeOf = ({ source }, { files }) => [...files.keys()].filter((path) => !(0,task/* holdsMarks */.V)(source, path));
-async function bringsTick(lists, taker, { list, flipped }, commit) {
-    const match = (0,match_tasks/* matchTasks */.O)(await (0,marks/* tasksAt */.cT)(lists, commit.sha), list).get(commit.job ?? "");
-    if (!match?.sure || !match.task.done || !flipped.includes(match.task))
-        return false;
-    const fork = await lists.repo.mergeBase(taker.sha, commit.sha);
-    return fork !== undefined && (await (0,marks/* flips */.bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
-}
-function withIdsIn(message, own) {
-    const attemptsById = new Map();
-    let attempts = Infinity;
-    for (const [name, value] of (0,trailers/* allTrailers */.E1)(message)) {
-        if (name === "Change")
-            attemptsById.set(value, attempts);
-        if (name === "Change" || name === "Attempts")
-            attempts = (name === "Attempts" && Number(value)) || Infinity;
-    }
-    return own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
-}
-async function namedBy(lists, taker, own, redone) {
-    const named = withIdsIn(taker.message, own);
-    const isAsIn = (commit, path) => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
-    const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
-    const [parent] = taker.parents;
-    if (!parent || codeOf(lists, taker).length === taker.files.size || !own.some(sharesFile))
-        return named;
-    const ticks = await (0,marks/* flips */.bI)(lists, parent, taker.sha);
-    const ticked = [];
-    for (const [index, commit] of own.entries()) {
-        const mayHaveIt = (path) => changes(taker, path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
-        if (commit.job && codeOf(lists, commit).some(mayHaveIt) && (await bringsTick(lists, taker, ticks, commit)))
-            ticked.push(commit);
-    }
-    for (const id of new Set(ticked.map(({ job }) => job))) {
-        const its = ticked.filter(({ job }) => job === id);
-        const taken = its.findLast((commit) => codeOf(lists, commit).every((path) => isAsIn(commit, path))) ??
-            (redone.includes(id ?? "") ? undefined : its[0]);
-        const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
-        named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
-    }
-    return named;
-}
-async function holdsRange(lists, taker, since, commit) {
-    const { repo } = lists;
-    const fork = await repo.mergeBase(taker.sha, commit.sha);
-    if (fork === undefined || fork === taker.sha)
-        return false;
-    const continues = since && (await (0,series_commits/* isAncestor */.QX)(repo, fork, since)) && (await (0,series_commits/* isAncestor */.QX)(repo, since, commit.sha));
-    const from = continues ? since : fork;
-    if ((await repo.treeOf(from)) === commit.tree)
-        return false;
-    const { tree, conflicts } = await (0,marks/* mergeWithList */.DS)(lists, from, taker.sha, commit.sha);
-    if (tree !== taker.tree)
-        return false;
-    for (const path of conflicts) {
-        const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
-        const [before, wanted, found] = await Promise.all([
-            repo.files(from).read(ours),
-            repo.files(commit.sha).read(ours),
-            repo.files(tree).read(path),
-        ]);
-        if (ours === path || before || !wanted || !found?.equals(wanted))
-            return false;
-    }
-    return true;
-}
-async function mergedCommits(lists, base, head, redone = []) {
-    const { repo } = lists;
-    const merged = new Set();
-    const ahead = await (0,series_commits/* commitsOf */.g3)(repo, [head], { not: [base] });
-    const start = ahead[0]?.parents[0];
-    const later = start === undefined || start === base ? [] : await (0,series_commits/* commitsOf */.g3)(repo, [base], { not: [start], firstParent: true });
-    if (start === undefined || later.length === 0)
-        return merged;
-    const isStep = ({ parents }) => !ahead.some(({ sha }) => sha === parents[1]);
-    const [steps, onBase] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
-    const own = steps.filter((commit) => !(0,series_commits/* isMerge */.F5)(commit));
-    const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
-    const takers = await withRenames(repo, onBase, paths);
-    const newPaths = [...new Set(takers.map(({ renamed }) => renamed))].flatMap((renamed) => [...renamed.values()]);
-    let lines;
-    async function candidatesFor(range, among) {
-        const found = among.filter(hasFilesOf(lists, range));
-        if (found.length === 0)
-            return [];
-        lines ??= await repo.changedLines([...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)], [...new Set([...paths, ...newPaths])]);
-        const linesOf = ({ sha }) => lines?.get(sha) ?? new Map();
-        const changed = sumOf(range.map(linesOf));
-        return found.filter((taker) => hasMostOf(linesOf(taker), changed));
-    }
-    const takenBy = new Map();
-    for (const [index, taker] of takers.entries())
-        for (const commit of await namedBy(lists, taker, own, redone))
-            if (!takenBy.has(commit) && !(await (0,series_commits/* isAncestor */.QX)(repo, taker.sha, commit.sha)))
-                takenBy.set(commit, index);
-    const brought = later.some(series_commits/* isMerge */.F5) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
-    for (const { sha, message } of brought)
-        for (const commit of withIdsIn(message, own))
-            if (!takenBy.has(commit) && !(await (0,series_commits/* isAncestor */.QX)(repo, sha, commit.sha)))
-                takenBy.set(commit, 0);
-    let [since, earliest] = [undefined, 0];
-    const used = new Set();
-    const possible = () => takers.filter((_, index) => index >= earliest || !used.has(index));
-    let open = [];
-    for (const commit of steps) {
-        if ((0,series_commits/* isMerge */.F5)(commit) && open.length === 0)
-            continue;
-        const named = takenBy.get(commit);
-        if (named !== undefined)
-            merged.add(commit.sha);
-        open.push(commit);
-        let found = open.length === 1 ? named : undefined;
-        const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(series_commits/* isMerge */.F5)));
-        for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
-            if (found === undefined && (await holdsRange(lists, taker, since, commit)))
-                found = takers.indexOf(taker);
-        used.add(found).add(named);
-        if (found === undefined)
-            continue;
-        const range = open.length === 1 ? open : await (0,series_commits/* commitsOf */.g3)(repo, [commit.sha], { not: [base] });
-        for (const { sha } of range)
-            merged.add(sha);
-        [since, earliest, open] = [commit.sha, found, open.filter(({ sha }) => !merged.has(sha))];
-    }
-    return merged;
-}
-function hasFilesOf(lists, range) {
-    const paths = range.map((commit) => codeOf(lists, commit).length > 0 ? codeOf(lists, commit) : [...commit.files.keys()]);
-    const earlier = new Set(paths.slice(0, -1).flat());
-    const onlyLast = (paths.at(-1) ?? []).filter((path) => !earlier.has(path));
-    return (taker) => onlyLast.every((path) => changes(taker, path)) &&
-        (onlyLast.length > 0 || [...earlier].some((path) => changes(taker, path)));
-}
-async function withoutUndone(repo, commits) {
-    const start = commits[0]?.parents[0];
-    const tree = start && (await repo.treeOf(start));
-    const end = commits.findIndex(({ ours, parents }, at) => !ours || parents[0] !== (commits[at - 1]?.sha ?? start));
-    return commits.slice(commits.findLastIndex((commit, at) => (end < 0 || at < end) && commit.tree === tree) + 1);
-}
-
-;// CONCATENATED MODULE: ./lib/src/core/series/merge-edits.js
-
-
-
-
-const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
-async function withPlaceholders(repo, tree, paths, line) {
-    let result = tree;
-    for (const path of paths) {
-        const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
-        const replaced = text.replace(CONFLICT, line);
-        if (replaced !== text)
-            result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
-    }
-    return result;
-}
-async function withoutConflicts(repo, { tree, conflicts }, resolved) {
-    const marked = [];
-    for (const path of conflicts)
-        if (!(0,lock_files/* isLockFile */.ue)(path) && (await repo.files(tree).read(path))?.toString("latin1").match(CONFLICT))
-            marked.push(path);
-    const [before, other] = [
-        await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
-        await withPlaceholders(repo, tree, marked, "(another line)\n"),
-    ];
-    const found = marked.length === 0 ? resolved : (await repo.merge(before, other, resolved)).tree;
-    const after = await withPlaceholders(repo, found, marked, "(a conflict)\n");
-    return [before, await repo.copyFiles(after, before, new Set(conflicts.filter((path) => !marked.includes(path))))];
-}
-async function editIn(lists, merge) {
-    const { repo } = lists;
-    const { tree, parents, message, author } = merge;
-    const [ours, theirs] = parents;
-    const fork = ours && theirs && parents.length === 2 ? await repo.mergeBase(ours, theirs) : undefined;
-    if (!ours || !theirs || !fork)
-        return undefined;
-    const draft = (files, on) => repo.commit({ tree: files, parents: on, message: `${message}\n`, unsigned: true, undated: true });
-    async function differences(one, other) {
-        if (one === other)
-            return [];
-        const [changed] = await repo.changedFiles([[await draft(one, parents), await draft(other, parents)]]);
-        return [...(changed?.keys() ?? [])];
-    }
-    const [before, after] = await withoutConflicts(repo, await (0,marks/* mergeWithList */.DS)(lists, fork, theirs, ours), tree);
-    const differing = await differences(before, after);
-    const alsoReversed = differing.length > 0 ? await differences((await repo.merge(fork, ours, theirs)).tree, tree) : [];
-    const edited = new Set(differing.filter((path) => alsoReversed.includes(path)));
-    if (edited.size === 0)
-        return undefined;
-    const without = await draft(await repo.copyFiles(after, before, edited), parents);
-    const [edit] = await (0,series_commits/* commitsOf */.g3)(repo, [await draft(after, [without])], { only: true });
-    return edit && { ...edit, author, isFromMerge: true };
-}
-async function withMergeEdits(lists, ranges, base) {
-    const result = [];
-    for (const range of ranges) {
-        const commits = [...range.commits];
-        for (const { merge, after } of range.merges?.toReversed() ?? []) {
-            const edit = await editIn(lists, merge);
-            if (edit && !(await mergedCommits(lists, base, edit.sha)).has(edit.sha))
-                commits.splice(after, 0, edit);
-        }
-        result.push({ ...range, commits });
-    }
-    return result;
-}
-
+// EXTERNAL MODULE: ./lib/src/core/series/merge-edits.js
+var merge_edits = __nccwpck_require__(12512);
+// EXTERNAL MODULE: ./lib/src/core/series/merged.js + 2 modules
+var series_merged = __nccwpck_require__(79771);
 // EXTERNAL MODULE: ./lib/src/core/series/purged.js
 var purged = __nccwpck_require__(90271);
+// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
+var marks = __nccwpck_require__(9220);
+// EXTERNAL MODULE: ./lib/src/core/series/list-edits.js + 1 modules
+var list_edits = __nccwpck_require__(55519);
 ;// CONCATENATED MODULE: ./lib/src/core/series/rebuild.js
+
 
 
 
@@ -41819,6 +41768,14 @@ async function withTaskListed(lists, { sha, parents: [fork = sha] }, onto, { tak
         return listed;
     return moves && (await hasAll(from)) ? undefined : onto;
 }
+async function withListSettled(lists, commit, tree, how, { tip: parent }) {
+    const settled = how.holdsAll && (await (0,list_edits/* withMergedList */.X7)(lists, how, { tree, parent }));
+    if (!settled)
+        return undefined;
+    return "isFromMerge" in commit
+        ? settled
+        : (0,marks/* setMarks */.bk)(lists, settled, await (0,marks/* flips */.bI)(lists, commit.parents[0] ?? commit.sha, commit.sha));
+}
 async function replay(lists, commits, how, result) {
     const [{ repo, source }, { resolutions, checked }] = [lists, how];
     const placed = [];
@@ -41836,13 +41793,17 @@ async function replay(lists, commits, how, result) {
             [result.tip, before] = [listed, await repo.treeOf(listed)];
         }
         const sides = { key: ours ? key : sha, fork, work: sha, onto: result.tip };
-        const staysPut = fork === result.tip && !resolutions.some((one) => one.key === sides.key);
+        const staysPut = fork === result.tip && result.lost.length === 0 && !resolutions.some((one) => one.key === sides.key);
         const merged = staysPut
-            ? { tree: original.tree, paths: [], used: undefined }
-            : await (0,conflicts/* mergeResolving */["if"])(lists, sides, resolutions);
+            ? { tree: original.tree, paths: [], used: undefined, lost: [] }
+            : await (0,conflicts/* mergeResolving */["if"])(lists, sides, resolutions, how.merges);
         if ("conflict" in merged)
             return merged;
-        const { tree, used, paths } = merged;
+        const { used, paths } = merged;
+        result.lost.push(...merged.lost);
+        const tree = result.lost.length > 0 ? await withListSettled(lists, original, merged.tree, how, result) : merged.tree;
+        if (tree === undefined)
+            return { paths: [...new Set(result.lost)], isList: true };
         if (tree === before)
             continue;
         const message = `${original.message}\n`;
@@ -41860,7 +41821,7 @@ async function replay(lists, commits, how, result) {
 async function rebuild(lists, ranges, how) {
     const { onto, from, linear, checked } = how;
     const { repo } = lists;
-    const result = { tip: onto, ranges: [], unchecked: [], used: [] };
+    const result = { tip: onto, ranges: [], unchecked: [], used: [], lost: [] };
     for (const range of ranges) {
         const { part, source } = range;
         const kept = await unchanged(repo, range, result.tip, linear);
@@ -41942,7 +41903,7 @@ async function readSeries(lists, state, observed, searchBase) {
     const redone = state.jobs.filter(({ reverted, replaced }) => reverted || replaced).map(({ id }) => id);
     for (const head of searchBase ? new Set(sources) : [])
         if (head && (head === tip || !(await (0,series_commits/* isAncestor */.QX)(repo, head, tip))))
-            for (const sha of await mergedCommits(lists, base, head, redone))
+            for (const sha of await (0,series_merged/* mergedCommits */.N)(lists, base, head, redone))
                 merged.add(sha);
     const delivered = new Map();
     for (const { head } of deliveries)
@@ -41965,7 +41926,7 @@ async function readSeries(lists, state, observed, searchBase) {
             !(commit.ours && placed.has(commit.key)) &&
             !((commit.ours || rebased) && elsewhere.has(commit.key)));
         const followsSquash = !own && all.some(({ sha }) => merged.has(sha));
-        const commits = followsSquash ? await withoutUndone(repo, left) : left;
+        const commits = followsSquash ? await (0,series_merged/* withoutUndone */.A)(repo, left) : left;
         doubled.push(...all.flatMap(({ ours, key }) => (ours && placed.get(key)) || []));
         for (const commit of commits)
             placed.set(commit.key, commit);
@@ -42022,6 +41983,8 @@ async function mergeBase(ports, { tip, base }, { resolutions }) {
     if (fork === tip)
         return emptied;
     const merged = await (0,conflicts/* mergeResolving */["if"])(ports, { key: "merge", fork, onto: base, work: tip }, resolutions);
+    if (merged.lost.length > 0)
+        return { paths: merged.lost, isList: true };
     if ("conflict" in merged)
         return merged;
     const { tree, used } = merged;
@@ -42054,7 +42017,7 @@ async function forksOf(repo, ranges, { base, tip }) {
 }
 async function rebase(ports, series, observed, { state, layout, withBase, resolutions, rewrites }) {
     const { tip: from, base, heads } = observed;
-    const ranges = await withMergeEdits(ports, series.ranges, base);
+    const ranges = (await (0,merge_edits/* withMergeEdits */.b)(ports, series.ranges, base)).map((range) => withBase ? { ...range, commits: range.commits.filter((commit) => !(0,series_commits/* takesList */.lV)(commit)) } : range);
     const { lowest, newest } = await forksOf(ports.repo, ranges, observed);
     const onto = withBase ? base : newest;
     if (onto === undefined)
@@ -42066,11 +42029,13 @@ async function rebase(ports, series, observed, { state, layout, withBase, resolu
     const rebuilt = await rebuild(ports, edited.ranges, {
         onto,
         from,
+        holdsAll: state.parts.every(({ number, head }) => (heads.get(number) ?? head) === head),
         linear: withBase,
         moves: rewrites.some(({ kind }) => kind === "move"),
         last: rewrites.length > 0 ? edited.ranges.flatMap(({ commits }) => commits).at(-1) : undefined,
         checked,
         resolutions,
+        merges: ranges.flatMap(({ merges = [] }) => merges.map(({ merge }) => merge)),
         takeList: (tip) => (0,edits/* takeList */.kI)(ports, tip),
     });
     if ("paths" in rebuilt)
@@ -42129,106 +42094,574 @@ async function mustFollow(ports, { tip, now, taken }) {
     const base = await knownBase(ports);
     if ((0,purged/* isComparable */.n9)(taken, base) && !(await (0,series_commits/* isAncestor */.QX)(ports.repo, taken.commit, now)))
         return true;
-    return (await mergedCommits(ports, now, tip)).size > 0;
+    return (await (0,series_merged/* mergedCommits */.N)(ports, now, tip)).size > 0;
 }
 
 
 /***/ }),
 
-/***/ 9634:
+/***/ 55519:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   DS: () => (/* binding */ mergeWithList),
-/* harmony export */   MC: () => (/* binding */ marksIn),
-/* harmony export */   T$: () => (/* binding */ withMarks),
-/* harmony export */   bI: () => (/* binding */ flips),
-/* harmony export */   bk: () => (/* binding */ setMarks),
-/* harmony export */   cT: () => (/* binding */ tasksAt),
-/* harmony export */   gT: () => (/* binding */ listAt)
-/* harmony export */ });
-/* harmony import */ var _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(35931);
-/* harmony import */ var _jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(22479);
-/* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21409);
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  dg: () => (/* binding */ addedTasks),
+  U7: () => (/* binding */ mergeWithEdits),
+  X7: () => (/* binding */ withMergedList)
+});
+
+// EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
+var match_tasks = __nccwpck_require__(22479);
+// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
+var marks = __nccwpck_require__(9220);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
+;// CONCATENATED MODULE: ./lib/src/core/lists/merge-text.js
 
 
-
-async function withMarks({ repo, source }, tree, marks, earlier) {
-    if (marks.size === 0 || !source.mark)
-        return tree;
-    const before = earlier === undefined ? undefined : repo.files(earlier);
-    let marked = tree;
-    for (const [path, content] of await source.mark(repo.files(tree), marks, before))
-        marked = await repo.writeFile(marked, path, content);
-    return marked;
+const textOf = (task) => JSON.stringify({ ...task, id: "", span: null, order: null });
+const haveSameTexts = (one, other) => one.map(textOf).sort().join() === other.map(textOf).sort().join();
+async function openTasksAt(lists, tree) {
+    const done = (await (0,marks/* tasksAt */.cT)(lists, tree)).filter((task) => task.done);
+    return (0,marks/* tasksAt */.cT)(lists, await (0,marks/* withMarks */.T$)(lists, tree, new Map(done.map(({ id }) => [id, false]))));
 }
-const NO_TASKS = { tasks: [], files: [], warnings: [] };
-async function listAt({ repo, source }, tree) {
-    if (!source.mark)
-        return NO_TASKS;
-    try {
-        return await source.read(repo.files(tree));
+function titleCounts(tasks) {
+    const counts = new Map();
+    for (const { title } of tasks)
+        counts.set(title, (counts.get(title) ?? 0) + 1);
+    return counts;
+}
+async function isSound(lists, { onto, work }, merged) {
+    const [theirs, ours, result] = await Promise.all([(0,marks/* listAt */.gT)(lists, onto), (0,marks/* listAt */.gT)(lists, work), (0,marks/* listAt */.gT)(lists, merged)]);
+    if (result.files.length === 0)
+        return theirs.files.length === 0 || ours.files.length === 0;
+    const counts = [titleCounts(theirs.tasks), titleCounts(ours.tasks)];
+    return [...titleCounts(result.tasks)].every(([title, count]) => count <= Math.max(1, ...counts.map((side) => side.get(title) ?? 0)));
+}
+function splices(fork, onto, work) {
+    const shared = Math.min(fork.length, work.length);
+    let [start, kept] = [0, 0];
+    while (start < shared && fork[start] === work[start])
+        start++;
+    while (kept < shared - start && fork.at(-1 - kept) === work.at(-1 - kept))
+        kept++;
+    const [end, workEnd] = [fork.length - kept, work.length - kept];
+    return [
+        ...(onto.startsWith(fork.slice(0, end)) ? [work.slice(0, workEnd) + onto.slice(end)] : []),
+        ...(onto.endsWith(fork.slice(start)) ? [onto.slice(0, onto.length - fork.length + start) + work.slice(start)] : []),
+    ];
+}
+const textAt = async ({ repo }, tree, path) => (await repo.files(tree).read(path))?.toString("latin1") ?? "";
+const CONFLICT = /^<{7,} .*\n([\s\S]*?)^={7,}\r?\n[\s\S]*?^>{7,} .*\n?/gm;
+async function sharedChanges(sides, itemsAt) {
+    const at = async (tree) => new Set(await itemsAt(tree));
+    const [fork, onto, work] = await Promise.all([at(sides.fork), at(sides.onto), at(sides.work)]);
+    const changed = [...fork, ...work].filter((item) => fork.has(item) !== work.has(item));
+    return changed.map((item) => onto.has(item) === work.has(item));
+}
+const LINE_END = /,?\r?(?:\n|$)|(?<=\})\W*/;
+async function hasChange(lists, sides, paths) {
+    const tasks = await sharedChanges(sides, async (tree) => (await openTasksAt(lists, tree)).map(textOf));
+    const lines = await sharedChanges(sides, async (tree) => (await Promise.all(paths.map((path) => textAt(lists, tree, path)))).flatMap((text) => text.split(LINE_END)));
+    return tasks.length > 0 && [...tasks, ...lines].every(Boolean);
+}
+async function spliced(lists, sides, merged, path) {
+    const { repo } = lists;
+    const withText = (tree, text) => repo.writeFile(tree, path, Buffer.from(text, "latin1"));
+    const others = (await textAt(lists, merged, path)).replace(CONFLICT, "$1");
+    const { tree: fork } = await repo.merge(sides.onto, sides.fork, await withText(sides.onto, others));
+    const work = await textAt(lists, sides.work, path);
+    const texts = [
+        ...splices(await textAt(lists, sides.fork, path), await textAt(lists, sides.onto, path), work),
+        ...splices(await textAt(lists, fork, path), others, work),
+    ];
+    const wanted = [...(await openTasksAt(lists, sides.onto)), ...(await openTasksAt(lists, sides.work))];
+    for (const text of texts) {
+        const tree = await withText(merged, text);
+        const found = [...(await openTasksAt(lists, sides.fork)), ...(await openTasksAt(lists, tree))];
+        if (haveSameTexts(found, wanted) && (await isSound(lists, sides, tree)))
+            return tree;
     }
-    catch (error) {
-        if (error instanceof _errors_runner_error_js__WEBPACK_IMPORTED_MODULE_0__/* .RunnerError */ .R && error.outcome === "invalid")
-            return NO_TASKS;
-        throw error;
-    }
+    return undefined;
 }
-const tasksAt = async (lists, tree) => (await listAt(lists, tree)).tasks;
-async function flips(lists, from, to) {
-    const [before, list] = await Promise.all([tasksAt(lists, from), tasksAt(lists, to)]);
-    const was = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, before);
-    const wasDone = ({ id }) => was.get(id)?.sure === true && was.get(id)?.task.done === true;
-    return { list, flipped: list.filter((task) => task.done !== wasDone(task)) };
-}
-async function marksIn(lists, tree, { list, flipped }) {
-    if (flipped.length === 0)
-        return new Map();
-    const matches = (0,_jobs_match_tasks_js__WEBPACK_IMPORTED_MODULE_1__/* .matchTasks */ .O)(list, await tasksAt(lists, tree));
-    const marks = flipped.flatMap(({ id, done }) => {
-        const match = matches.get(id);
-        return match?.sure ? [[match.task.id, done]] : [];
-    });
-    return new Map(marks);
-}
-const setMarks = async (lists, tree, ticks) => withMarks(lists, tree, await marksIn(lists, tree, ticks));
-async function mergeWithList(lists, fork, onto, work) {
+async function settleList(lists, sides, merged) {
     const { repo, source } = lists;
-    const marked = await flips(lists, fork, work);
-    const unmarked = await withMarks(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
-    const isInList = (path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path);
-    let { tree, conflicts } = await repo.merge(fork, onto, unmarked);
-    const theirs = conflicts.some(isInList) ? await flips(lists, fork, onto) : undefined;
-    if (theirs?.flipped.length) {
-        const withTheirs = async (side) => withMarks(lists, side, await marksIn(lists, side, theirs), onto);
-        ({ tree, conflicts } = await repo.merge(await withTheirs(fork), onto, await withTheirs(unmarked)));
+    const { files } = await (0,marks/* listAt */.gT)(lists, sides.work);
+    const isInList = (path) => (0,task/* holdsMarks */.VO)(source, path) || files.includes(path);
+    const conflicts = merged.conflicts.filter((path) => !isInList(path));
+    let paths = [...new Set(merged.conflicts.filter(isInList))];
+    if (paths.length === 0) {
+        if (await isSound(lists, sides, merged.tree))
+            return { ...merged, overridden: [] };
+        paths = [...new Set([...files, ...(await (0,marks/* listAt */.gT)(lists, sides.onto)).files])].filter((path) => (0,task/* holdsMarks */.VO)(source, path));
     }
-    const inList = new Set(conflicts.filter(isInList));
-    const settled = inList.size > 0 ? await repo.copyFiles(tree, onto, inList) : tree;
-    return { tree: await setMarks(lists, settled, marked), conflicts: conflicts.filter((path) => !inList.has(path)) };
+    const tree = await repo.copyFiles(merged.tree, sides.onto, new Set(paths));
+    if (await hasChange(lists, sides, paths))
+        return { tree, conflicts, overridden: [] };
+    if (await hasChange(lists, { ...sides, onto: sides.work, work: sides.onto }, paths))
+        return { tree: await repo.copyFiles(merged.tree, sides.work, new Set(paths)), conflicts, overridden: [] };
+    const [path = "", another] = paths;
+    const mended = another === undefined && merged.conflicts.includes(path) && (await spliced(lists, sides, merged.tree, path));
+    return mended ? { tree: mended, conflicts, overridden: [] } : { tree, conflicts, overridden: paths };
+}
+
+// EXTERNAL MODULE: ./lib/src/core/series/commits.js
+var series_commits = __nccwpck_require__(91286);
+;// CONCATENATED MODULE: ./lib/src/core/series/list-edits.js
+
+
+
+
+async function addedTasks(lists, from, to) {
+    const [before, after] = [await (0,marks/* tasksAt */.cT)(lists, from), await (0,marks/* tasksAt */.cT)(lists, to)];
+    const [matches, titles] = [(0,match_tasks/* matchTasks */.O)(after, before), new Set(before.map(({ title }) => title))];
+    return after.filter(({ id, title }) => !matches.has(id) && !titles.has(title));
+}
+async function mergeUnmarked(lists, fork, onto, work) {
+    const { repo } = lists;
+    const marked = await (0,marks/* flips */.bI)(lists, fork, work);
+    const unmarked = await (0,marks/* withMarks */.T$)(lists, work, new Map(marked.flipped.map(({ id, done }) => [id, !done])), fork);
+    const onlyTicks = haveSameTexts(await (0,marks/* tasksAt */.cT)(lists, fork), await (0,marks/* tasksAt */.cT)(lists, unmarked));
+    const plain = onlyTicks ? await repo.merge(fork, onto, unmarked) : undefined;
+    if (plain?.conflicts.length === 0)
+        return { ...plain, tree: await (0,marks/* setMarks */.bk)(lists, plain.tree, marked), overridden: [] };
+    const theirs = await (0,marks/* flips */.bI)(lists, fork, onto);
+    const withTheirs = async (side) => (0,marks/* withMarks */.T$)(lists, side, await (0,marks/* marksIn */.MC)(lists, side, theirs), onto);
+    const sides = { fork: await withTheirs(fork), onto, work: await withTheirs(unmarked) };
+    const merged = plain && theirs.flipped.length === 0 ? plain : await repo.merge(sides.fork, onto, sides.work);
+    const settled = await settleList(lists, sides, merged);
+    return { ...settled, tree: await (0,marks/* setMarks */.bk)(lists, settled.tree, marked) };
+}
+async function filesOf({ repo }, commits) {
+    return (await repo.changedFiles(commits.map(({ sha }) => [sha]))).flatMap((files) => [...files.keys()]);
+}
+const byPeople = (commits) => commits.filter((commit) => !commit.ours && !(0,series_commits/* isMerge */.F5)(commit));
+async function withoutTakenLists(lists, { fork, onto, work }, start) {
+    let { tree, lost } = await mergeWithEdits(lists, fork, onto, start);
+    for (const { sha, parents } of byPeople(await (0,series_commits/* commitsOf */.g3)(lists.repo, [work], { not: [fork, start] }))) {
+        const next = await mergeWithEdits(lists, parents[0] ?? sha, tree, sha);
+        [tree, lost] = [next.tree, [...lost, ...next.lost]];
+    }
+    return { tree: await (0,marks/* setMarks */.bk)(lists, tree, await (0,marks/* flips */.bI)(lists, start, work)), lost };
+}
+async function mergeWithEdits(lists, fork, onto, work) {
+    const { repo, source } = lists;
+    const { tree, conflicts, overridden } = await mergeUnmarked(lists, fork, onto, work);
+    const commits = await (0,series_commits/* commitsOf */.g3)(repo, [work], { not: [fork] });
+    const mergesBase = ({ parents: [, other] }) => other !== undefined && !commits.some(({ sha }) => sha === other);
+    const lastMerge = commits.findLastIndex(mergesBase);
+    const taken = commits.findIndex((commit, at) => at > lastMerge && (0,series_commits/* takesList */.lV)(commit));
+    if (taken >= 0 && commits.length === 1)
+        return { tree, conflicts, lost: [] };
+    if (taken >= 0) {
+        const own = await withoutTakenLists(lists, { fork, onto, work }, commits[taken]?.parents[0] ?? fork);
+        const paths = new Set([...overridden, ...(await filesOf(lists, commits.slice(taken).filter(series_commits/* takesList */.lV)))]);
+        const ticks = await (0,marks/* flips */.bI)(lists, fork, work);
+        return {
+            tree: await (0,marks/* setMarks */.bk)(lists, await repo.copyFiles(tree, own.tree, paths), ticks),
+            conflicts,
+            lost: own.lost,
+        };
+    }
+    const edited = overridden.length > 0 ? await filesOf(lists, byPeople(commits)) : [];
+    const lost = overridden.filter((path) => edited.includes(path));
+    const added = new Set((await addedTasks(lists, fork, work)).map(({ title }) => title));
+    const lacksTask = added.size > 0 && (await addedTasks(lists, tree, work)).some(({ title }) => added.has(title));
+    return { tree, conflicts, lost: lost.length === 0 && lacksTask ? [source.path] : lost };
+}
+async function withMergedList(lists, branch, { tree, parent }) {
+    const fork = await lists.repo.mergeBase(branch.onto, branch.from);
+    const merged = fork && (await mergeWithEdits(lists, fork, branch.onto, branch.from));
+    if (!merged || merged.lost.length > 0)
+        return undefined;
+    const paths = [...(await (0,marks/* listAt */.gT)(lists, merged.tree)).files, ...(await (0,marks/* listAt */.gT)(lists, tree)).files];
+    return (0,marks/* withMarksOf */.Gq)(lists, await lists.repo.copyFiles(tree, merged.tree, new Set(paths)), parent);
 }
 
 
 /***/ }),
 
-/***/ 33406:
+/***/ 12512:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Jb: () => (/* binding */ makePatch),
-/* harmony export */   QX: () => (/* binding */ appliedPatch),
-/* harmony export */   jn: () => (/* binding */ baseOfPatch)
+/* harmony export */   b: () => (/* binding */ withMergeEdits),
+/* harmony export */   u: () => (/* binding */ resolvedIn)
 /* harmony export */ });
-async function makePatch(repo, base, tree) {
-    const diff = await repo.diff(base, tree);
-    return diff && Buffer.concat([Buffer.from(`Ralph-Base: ${base}\n\n`), diff]);
+/* harmony import */ var _jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(648);
+/* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91286);
+/* harmony import */ var _list_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55519);
+/* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79771);
+
+
+
+
+const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+async function withPlaceholders(repo, tree, paths, line) {
+    let result = tree;
+    for (const path of paths) {
+        const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
+        const replaced = text.replace(CONFLICT, line);
+        if (replaced !== text)
+            result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
+    }
+    return result;
 }
-const baseOfPatch = (patch) => /^Ralph-Base: ([\da-f]+)$/m.exec(patch.subarray(0, 100).toString())?.[1];
-async function appliedPatch(repo, patch) {
-    const base = baseOfPatch(patch);
-    const tree = base && (await repo.apply(base, patch));
-    return base && tree ? { base, tree } : undefined;
+async function withoutConflicts(repo, { tree, conflicts }, resolved) {
+    const marked = [];
+    for (const path of conflicts)
+        if (!(0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) && (await repo.files(tree).read(path))?.toString("latin1").match(CONFLICT))
+            marked.push(path);
+    const [before, other] = [
+        await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
+        await withPlaceholders(repo, tree, marked, "(another line)\n"),
+    ];
+    const found = marked.length === 0 ? resolved : (await repo.merge(before, other, resolved)).tree;
+    const after = await withPlaceholders(repo, found, marked, "(a conflict)\n");
+    return [before, await repo.copyFiles(after, before, new Set(conflicts.filter((path) => !marked.includes(path))))];
+}
+async function editIn(lists, merge) {
+    const { repo } = lists;
+    const { tree, parents, message, author } = merge;
+    const [ours, theirs] = parents;
+    const fork = ours && theirs && parents.length === 2 ? await repo.mergeBase(ours, theirs) : undefined;
+    if (!ours || !theirs || !fork)
+        return undefined;
+    const draft = (files, on) => repo.commit({ tree: files, parents: on, message: `${message}\n`, unsigned: true, undated: true });
+    async function differences(one, other) {
+        if (one === other)
+            return [];
+        const [changed] = await repo.changedFiles([[await draft(one, parents), await draft(other, parents)]]);
+        return [...(changed?.keys() ?? [])];
+    }
+    const [before, after] = await withoutConflicts(repo, await (0,_list_edits_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeWithEdits */ .U7)(lists, fork, theirs, ours), tree);
+    const differing = await differences(before, after);
+    const alsoReversed = differing.length > 0 ? await differences((await repo.merge(fork, ours, theirs)).tree, tree) : [];
+    const edited = new Set(differing.filter((path) => alsoReversed.includes(path)));
+    if (edited.size === 0)
+        return undefined;
+    const without = await draft(await repo.copyFiles(after, before, edited), parents);
+    const [edit] = await (0,_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .commitsOf */ .g3)(repo, [await draft(after, [without])], { only: true });
+    return edit && { ...edit, author, isFromMerge: true };
+}
+async function withMergeEdits(lists, ranges, base) {
+    const result = [];
+    for (const range of ranges) {
+        const commits = [...range.commits];
+        const merges = [];
+        for (const { merge, after } of range.merges?.toReversed() ?? []) {
+            const edit = await editIn(lists, merge);
+            if (!edit)
+                merges.push({ merge, after });
+            else if (!(await (0,_merged_js__WEBPACK_IMPORTED_MODULE_3__/* .mergedCommits */ .N)(lists, base, edit.sha)).has(edit.sha))
+                commits.splice(after, 0, edit);
+        }
+        result.push({ ...range, commits, merges });
+    }
+    return result;
+}
+async function resolvedIn({ repo }, merges, { fork, onto, work, paths }) {
+    for (const { sha, parents } of merges) {
+        const [ours = sha, theirs = sha] = parents;
+        const start = (await (0,_commits_js__WEBPACK_IMPORTED_MODULE_1__/* .isAncestor */ .QX)(repo, theirs, onto)) && (await repo.mergeBase(ours, theirs));
+        if (!start)
+            continue;
+        const [own, before, after] = await repo.changedFiles([
+            [work, fork],
+            [fork, start],
+            [ours, work],
+        ]);
+        if (paths.some((path) => !own?.has(path) || before?.has(path) || after?.has(path)))
+            continue;
+        const { tree, conflicts } = await repo.merge(theirs, onto, sha);
+        if (!paths.some((path) => conflicts.includes(path)))
+            return tree;
+    }
+    return undefined;
+}
+
+
+/***/ }),
+
+/***/ 79771:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+
+// EXPORTS
+__nccwpck_require__.d(__webpack_exports__, {
+  N: () => (/* binding */ mergedCommits),
+  A: () => (/* binding */ withoutUndone)
+});
+
+// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
+var marks = __nccwpck_require__(9220);
+// EXTERNAL MODULE: ./lib/src/core/series/commits.js
+var commits = __nccwpck_require__(91286);
+// EXTERNAL MODULE: ./lib/src/core/series/list-edits.js + 1 modules
+var list_edits = __nccwpck_require__(55519);
+// EXTERNAL MODULE: ./lib/src/text/trailers.js
+var trailers = __nccwpck_require__(45686);
+// EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
+var match_tasks = __nccwpck_require__(22479);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
+;// CONCATENATED MODULE: ./lib/src/core/series/named-commits.js
+
+
+
+
+
+
+const blobsIn = ({ files, renamed }, path) => [path, renamed.get(path) ?? path].flatMap((name) => files.get(name) ?? []);
+const changes = (taker, path) => blobsIn(taker, path).length > 0;
+const codeOf = ({ source }, { files }) => [...files.keys()].filter((path) => !(0,task/* holdsMarks */.VO)(source, path));
+function withNewNames(lists, taker, own) {
+    const pathOf = new Map([...taker.files].flatMap(([path, blob]) => (/^0+$/.test(blob) ? [] : [[blob, path]])));
+    const copies = own.flatMap((commit) => {
+        const pairs = codeOf(lists, commit).map((path) => [path, pathOf.get(commit.files.get(path) ?? "") ?? ""]);
+        const isNewName = ([path, copy]) => copy !== "" && !changes(taker, path) && !own.some(({ files }) => files.has(copy));
+        return pairs.every(isNewName) ? pairs : [];
+    });
+    return copies.length === 0 ? taker : { ...taker, renamed: new Map([...taker.renamed, ...copies]) };
+}
+async function bringsTick(lists, taker, { list, flipped }, commit) {
+    const match = (0,match_tasks/* matchTasks */.O)(await (0,marks/* tasksAt */.cT)(lists, commit.sha), list).get(commit.job ?? "");
+    if (!match?.sure || !match.task.done || !flipped.includes(match.task))
+        return false;
+    const fork = await lists.repo.mergeBase(taker.sha, commit.sha);
+    return fork !== undefined && (await (0,marks/* flips */.bI)(lists, fork, taker.sha)).flipped.some(({ id }) => id === match.task.id);
+}
+function withIdsIn(message, own) {
+    const attemptsById = new Map();
+    let attempts = Infinity;
+    for (const [name, value] of (0,trailers/* allTrailers */.E1)(message)) {
+        if (name === "Change")
+            attemptsById.set(value, attempts);
+        if (name === "Change" || name === "Attempts")
+            attempts = (name === "Attempts" && Number(value)) || Infinity;
+    }
+    return own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
+}
+async function namedBy(lists, taker, own, redone) {
+    const named = withIdsIn(taker.message, own);
+    const isAsIn = (commit, path) => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
+    const sharesFile = (commit) => codeOf(lists, commit).some((path) => isAsIn(commit, path));
+    const [parent] = taker.parents;
+    const isRedone = (commit) => own.slice(0, own.indexOf(commit)).some(({ trailers }) => commit.job && trailers.Revert === commit.job) &&
+        sharesFile(commit) &&
+        codeOf(lists, commit).every((path) => isAsIn(commit, path));
+    const changesList = codeOf(lists, taker).length < taker.files.size;
+    if (!parent || !own.some(changesList ? sharesFile : isRedone))
+        return named;
+    const ticks = await (0,marks/* flips */.bI)(lists, parent, taker.sha);
+    const ticked = [];
+    for (const [index, commit] of own.entries()) {
+        const mayHaveIt = (path) => changes(taker, path) && (isAsIn(commit, path) || !own.slice(0, index).some((other) => isAsIn(other, path)));
+        if (!commit.job || !codeOf(lists, commit).some(mayHaveIt))
+            continue;
+        const keepsTick = isRedone(commit) && ticks.list.some(({ id, done }) => done && id === commit.job);
+        if (keepsTick || (await bringsTick(lists, taker, ticks, commit)))
+            ticked.push(commit);
+    }
+    for (const id of new Set(ticked.map(({ job }) => job))) {
+        const its = ticked.filter(({ job }) => job === id);
+        const taken = its.findLast((commit) => codeOf(lists, commit).every((path) => isAsIn(commit, path))) ??
+            (redone.includes(id ?? "") ? undefined : its[0]);
+        const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
+        named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
+    }
+    return named;
+}
+async function hasMore(lists, commit, taker) {
+    if (!(0,commits/* isSquash */.Wc)(commit))
+        return false;
+    const added = await (0,list_edits/* addedTasks */.dg)(lists, commit.parents[0] ?? commit.sha, commit.sha);
+    const lacking = await (0,list_edits/* addedTasks */.dg)(lists, taker.sha, commit.sha);
+    return (codeOf(lists, commit).some((path) => !changes(taker, path)) ||
+        added.some(({ id }) => lacking.some((task) => task.id === id)));
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/series/renames.js
+async function removedBy(left, deleted, path) {
+    let folder = "";
+    for (const name of path.split("/").slice(0, -1)) {
+        folder += `${name}/`;
+        if (!deleted.some((other) => other.startsWith(folder)))
+            return undefined;
+        if ((await left.list(folder.slice(0, -1))).length === 0)
+            return folder;
+    }
+    return deleted.includes(path) ? path : undefined;
+}
+function inRenamedFolder(renames, removed, path) {
+    for (let end = path.lastIndexOf("/"); end >= removed.length - 1; end = path.lastIndexOf("/", end - 1))
+        for (const [from, to] of renames)
+            if (from.startsWith(path.slice(0, end + 1)) && `/${to}`.endsWith(from.slice(end)))
+                return `/${to}`
+                    .slice(0, end - from.length)
+                    .concat(path.slice(end))
+                    .slice(1);
+    return undefined;
+}
+async function withRenames(repo, commits, paths) {
+    const result = [];
+    let renamed = new Map();
+    for (const commit of commits) {
+        const { sha, parents, files } = commit;
+        const deleted = [...files].flatMap(([path, blob]) => (/^0+$/.test(blob) ? path : []));
+        const left = repo.files(sha);
+        let renames;
+        for (const path of deleted.length > 0 ? paths : []) {
+            const before = renamed.get(path) ?? path;
+            const removed = await removedBy(left, deleted, before);
+            if (removed === undefined)
+                continue;
+            if (!renames)
+                [renames, renamed] = [await repo.renames(parents[0] ?? sha, sha), new Map(renamed)];
+            const after = deleted.includes(before) ? renames.get(before) : inRenamedFolder(renames, removed, before);
+            if (after !== undefined)
+                renamed.set(path, after);
+        }
+        result.push({ ...commit, renamed });
+    }
+    return result;
+}
+
+;// CONCATENATED MODULE: ./lib/src/core/series/merged.js
+
+
+
+
+
+const comparisonsOf = (commits, parent) => commits.map(({ sha, parents }) => [sha, parents[parent] ?? parents[0]]);
+async function withFiles({ repo }, commits, parent) {
+    const changed = await repo.changedFiles(comparisonsOf(commits, parent));
+    return commits.map((commit, index) => ({ ...commit, files: changed[index] ?? new Map() }));
+}
+function sumOf(all) {
+    const sum = new Map();
+    for (const lines of all)
+        for (const [line, count] of lines)
+            sum.set(line, (sum.get(line) ?? 0) + count);
+    return new Map([...sum].filter(([, count]) => count !== 0));
+}
+function hasMostOf(whole, part) {
+    let shared = 0;
+    for (const [line, count] of whole)
+        if (count * (part.get(line) ?? 0) > 0)
+            shared++;
+    return shared * 2 >= part.size;
+}
+async function editedList(lists, taker, from, merged) {
+    const brought = await (0,list_edits/* addedTasks */.dg)(lists, taker.parents[0] ?? taker.sha, taker.sha);
+    const isBrought = ({ id, title }) => brought.some((task) => task.id === id || task.title === title);
+    if (!(await (0,list_edits/* addedTasks */.dg)(lists, from, merged.sha)).some(isBrought))
+        return false;
+    const { files } = await (0,marks/* listAt */.gT)(lists, merged.tree);
+    const withTheirs = await lists.repo.copyFiles(merged.tree, taker.sha, new Set(files));
+    return (await (0,marks/* setMarks */.bk)(lists, withTheirs, await (0,marks/* flips */.bI)(lists, from, merged.sha))) === taker.tree;
+}
+async function holdsRange(lists, taker, since, commit, tookOthers) {
+    const { repo } = lists;
+    const fork = await repo.mergeBase(taker.sha, commit.sha);
+    if (fork === undefined || fork === taker.sha)
+        return false;
+    const continues = since && (await (0,commits/* isAncestor */.QX)(repo, fork, since)) && (await (0,commits/* isAncestor */.QX)(repo, since, commit.sha));
+    const from = continues ? since : fork;
+    if ((await repo.treeOf(from)) === commit.tree)
+        return false;
+    const { tree, conflicts, lost } = await (0,list_edits/* mergeWithEdits */.U7)(lists, from, taker.sha, commit.sha);
+    const isWhole = tree === taker.tree && lost.length === 0;
+    if (!isWhole && !(tookOthers && (await editedList(lists, taker, from, { ...commit, tree }))))
+        return false;
+    for (const path of conflicts) {
+        const [ours = path] = [...taker.renamed].find(([, name]) => name === path) ?? [];
+        const [before, wanted, found] = await Promise.all([
+            repo.files(from).read(ours),
+            repo.files(commit.sha).read(ours),
+            repo.files(tree).read(path),
+        ]);
+        if (ours === path || before || !wanted || !found?.equals(wanted))
+            return false;
+    }
+    return true;
+}
+async function mergedCommits(lists, base, head, redone = []) {
+    const { repo } = lists;
+    const merged = new Set();
+    const ahead = await (0,commits/* commitsOf */.g3)(repo, [head], { not: [base] });
+    const start = ahead[0]?.parents[0];
+    const later = start === undefined || start === base ? [] : await (0,commits/* commitsOf */.g3)(repo, [base], { not: [start], firstParent: true });
+    if (start === undefined || later.length === 0)
+        return merged;
+    const isStep = ({ parents }) => !ahead.some(({ sha }) => sha === parents[1]);
+    const [steps, onBase] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
+    const own = steps.filter((commit) => !(0,commits/* isMerge */.F5)(commit));
+    const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
+    const takers = await withRenames(repo, onBase, paths);
+    const newPaths = [...new Set(takers.map(({ renamed }) => renamed))].flatMap((renamed) => [...renamed.values()]);
+    let lines;
+    async function candidatesFor(range, among) {
+        const found = among.filter(hasFilesOf(lists, range));
+        if (found.length === 0)
+            return [];
+        lines ??= await repo.changedLines([...comparisonsOf(steps, 1), ...comparisonsOf(takers, 0)], [...new Set([...paths, ...newPaths])]);
+        const linesOf = ({ sha }) => lines?.get(sha) ?? new Map();
+        const changed = sumOf(range.map(linesOf));
+        return found.filter((taker) => hasMostOf(linesOf(taker), changed));
+    }
+    const takenBy = new Map();
+    for (const [index, taker] of takers.entries())
+        for (const commit of await namedBy(lists, withNewNames(lists, taker, own), own, redone))
+            if (!takenBy.has(commit) &&
+                !(await (0,commits/* isAncestor */.QX)(repo, taker.sha, commit.sha)) &&
+                !(await hasMore(lists, commit, taker)))
+                takenBy.set(commit, index);
+    const brought = later.some(commits/* isMerge */.F5) ? await repo.log([base], { not: [start], containing: "Ralph-Change" }) : [];
+    for (const { sha, message } of brought)
+        for (const commit of withIdsIn(message, own))
+            if (!takenBy.has(commit) && !(await (0,commits/* isAncestor */.QX)(repo, sha, commit.sha)))
+                takenBy.set(commit, 0);
+    let [since, earliest] = [undefined, 0];
+    const used = new Set();
+    const possible = () => takers.filter((_, index) => index >= earliest || !used.has(index));
+    const tookOthers = (taker) => [...used, ...takenBy.values()].includes(takers.indexOf(taker));
+    let open = [];
+    for (const commit of steps) {
+        if ((0,commits/* isMerge */.F5)(commit) && open.length === 0)
+            continue;
+        const named = takenBy.get(commit);
+        if (named !== undefined)
+            merged.add(commit.sha);
+        open.push(commit);
+        let found = open.length === 1 ? named : undefined;
+        const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(commits/* isMerge */.F5)));
+        for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
+            if (found === undefined && (await holdsRange(lists, taker, since, commit, tookOthers(taker))))
+                found = takers.indexOf(taker);
+        used.add(found).add(named);
+        if (found === undefined)
+            continue;
+        const range = open.length === 1 ? open : await (0,commits/* commitsOf */.g3)(repo, [commit.sha], { not: [base] });
+        for (const { sha } of range)
+            merged.add(sha);
+        [since, earliest, open] = [commit.sha, found, open.filter(({ sha }) => !merged.has(sha))];
+    }
+    return merged;
+}
+function hasFilesOf(lists, range) {
+    const paths = range.map((commit) => codeOf(lists, commit).length > 0 ? codeOf(lists, commit) : [...commit.files.keys()]);
+    const earlier = new Set(paths.slice(0, -1).flat());
+    const onlyLast = (paths.at(-1) ?? []).filter((path) => !earlier.has(path));
+    return (taker) => onlyLast.every((path) => changes(taker, path)) &&
+        (onlyLast.length > 0 || [...earlier].some((path) => changes(taker, path)));
+}
+async function withoutUndone(repo, commits) {
+    const start = commits[0]?.parents[0];
+    const tree = start && (await repo.treeOf(start));
+    const end = commits.findIndex(({ ours, parents }, at) => !ours || parents[0] !== (commits[at - 1]?.sha ?? start));
+    return commits.slice(commits.findLastIndex((commit, at) => (end < 0 || at < end) && commit.tree === tree) + 1);
 }
 
 
@@ -42286,7 +42719,7 @@ async function purgedCommits(repo, tips, base, taken) {
 /* harmony export */ });
 /* harmony import */ var _model_task_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(21409);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(91286);
-/* harmony import */ var _patches_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(33406);
+/* harmony import */ var _state_branch_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(69898);
 
 
 
@@ -42299,7 +42732,7 @@ async function commitOfJob(lists, commits, record) {
     return (0,_commits_js__WEBPACK_IMPORTED_MODULE_0__/* .unlessSquashed */ .v_)(lists, found, record);
 }
 async function withPatch(repo, commit, patch) {
-    const applied = patch && (await (0,_patches_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedPatch */ .QX)(repo, patch));
+    const applied = patch && (await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_1__/* .appliedPatch */ .QX)(repo, patch));
     if (applied && applied.base !== commit)
         return repo.merge(applied.base, commit, applied.tree);
     const tree = applied?.tree ?? (await (patch ? repo.apply(commit, patch) : repo.treeOf(commit)));
@@ -42308,8 +42741,8 @@ async function withPatch(repo, commit, patch) {
 async function asSavedWork({ repo, source }, parent, tree) {
     const commit = await repo.commit({ tree, parents: [parent], message: "Saved work\n", unsigned: true });
     const [changed] = await repo.changedFiles([[commit, parent]]);
-    const marks = [...(changed?.keys() ?? [])].filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .V)(source, path));
-    return (0,_patches_js__WEBPACK_IMPORTED_MODULE_1__/* .makePatch */ .Jb)(repo, parent, await repo.copyFiles(tree, parent, new Set(marks)));
+    const marks = [...(changed?.keys() ?? [])].filter((path) => (0,_model_task_js__WEBPACK_IMPORTED_MODULE_2__/* .holdsMarks */ .VO)(source, path));
+    return (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_1__/* .makePatch */ .Jb)(repo, parent, await repo.copyFiles(tree, parent, new Set(marks)));
 }
 const replacing = (ranges, old, ...commits) => ranges.map((range) => ({
     ...range,
@@ -42367,8 +42800,11 @@ async function withRewrites(lists, given, rewrites, newPart) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ commitState),
-/* harmony export */   u: () => (/* binding */ readState)
+/* harmony export */   Jb: () => (/* binding */ makePatch),
+/* harmony export */   QX: () => (/* binding */ appliedPatch),
+/* harmony export */   Tb: () => (/* binding */ commitState),
+/* harmony export */   jn: () => (/* binding */ baseOfPatch),
+/* harmony export */   un: () => (/* binding */ readState)
 /* harmony export */ });
 /* harmony import */ var _model_migrations_parse_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(11115);
 /* harmony import */ var _model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(56977);
@@ -42405,6 +42841,16 @@ function commitState(repo, previous, next) {
     const text = serialize(state);
     files.set("state.json", Buffer.from(secrets.foundIn(text) ? serialize(secrets.redactData(state)) : text));
     return repo.commitFiles(previous?.commit, files, (0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .stateCommitMessage */ .Ic)((0,_model_state_commit_js__WEBPACK_IMPORTED_MODULE_1__/* .whatChanged */ .fl)(previous?.state, state)));
+}
+async function makePatch(repo, base, tree) {
+    const diff = await repo.diff(base, tree);
+    return diff && Buffer.concat([Buffer.from(`Ralph-Base: ${base}\n\n`), diff]);
+}
+const baseOfPatch = (patch) => /^Ralph-Base: ([\da-f]+)$/m.exec(patch.subarray(0, 100).toString())?.[1];
+async function appliedPatch(repo, patch) {
+    const base = baseOfPatch(patch);
+    const tree = base && (await repo.apply(base, patch));
+    return base && tree ? { base, tree } : undefined;
 }
 
 
@@ -42499,7 +42945,7 @@ class BranchStore {
         if (this.lastTry?.state !== state || this.lastTry.parent !== parent) {
             const previous = parent === undefined ? undefined : { commit: parent, state: this.state };
             this.fixedFiles ??= await this.settings.fixedFiles();
-            const made = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .commitState */ .T)(repo, previous, { state, patches, secrets, fixedFiles: this.fixedFiles });
+            const made = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .commitState */ .Tb)(repo, previous, { state, patches, secrets, fixedFiles: this.fixedFiles });
             this.lastTry = {
                 state,
                 parent,
@@ -42567,7 +43013,7 @@ class BranchStore {
     }
     async load(heads) {
         if (heads.state !== undefined && heads.state !== this.heads.state) {
-            this.state = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .readState */ .u)(this.settings.repo, heads.state, this.settings.name);
+            this.state = await (0,_state_branch_js__WEBPACK_IMPORTED_MODULE_3__/* .readState */ .un)(this.settings.repo, heads.state, this.settings.name);
         }
         this.heads = heads;
     }
@@ -43491,10 +43937,8 @@ function localRemote(repository, note = "ralph") {
         async push(updates) {
             const moving = updates.flatMap(({ branch, from, to }) => (from === to ? [] : branch));
             const [inUse] = await (0,git_repository/* checkedOutOf */.HO)(repository, moving);
-            if (inUse) {
-                const message = `${inUse} is checked out, so it cannot be moved. Switch to another branch and run again.`;
-                return { kind: "refused", cause: "rules", message };
-            }
+            if (inUse)
+                return { kind: "refused", cause: "rules", message: (0,refusals/* branchInUse */.Tn)(inUse) };
             const lines = updates.map(({ branch, from, to }) => {
                 if (to === undefined)
                     return `delete refs/heads/${branch} ${from}\n`;
@@ -43552,7 +43996,7 @@ async function findUnpushed(loop, mine, theirs, theirParts) {
     const holds = async (tip, commit) => commit === undefined || tip === commit || (tip !== undefined && (await own.git.isAncestor(commit, tip)));
     if (mine.state === undefined || (await holds(theirs.state, mine.state)))
         return {};
-    const [state, seen] = await Promise.all([(0,state_branch/* readState */.u)(repo, mine.state, name), builtOn(loop)]);
+    const [state, seen] = await Promise.all([(0,state_branch/* readState */.un)(repo, mine.state, name), builtOn(loop)]);
     const ranHere = !state.resume.pushed;
     if (!ranHere && seen.length === 0)
         return {};
@@ -43567,7 +44011,7 @@ async function findUnpushed(loop, mine, theirs, theirParts) {
         return passOver("the loop has gone on separately on origin");
     if (!seen.includes(theirs.work ?? "") && !(await holds(mine.work, theirs.work)))
         return passOver(`${work} on origin has commits that they lack`);
-    const before = theirs.state === undefined ? undefined : await (0,state_branch/* readState */.u)(repo, theirs.state, name);
+    const before = theirs.state === undefined ? undefined : await (0,state_branch/* readState */.un)(repo, theirs.state, name);
     const partHeads = withRewrites(theirParts, before, state);
     return partHeads ? { heads: mine, partHeads } : passOver("someone has pushed to a part that they change");
 }
@@ -43746,6 +44190,7 @@ async function mirrorBranches(repository, name, heads, pushed) {
 /* harmony export */   HV: () => (/* binding */ UNKNOWN),
 /* harmony export */   Iy: () => (/* binding */ DENIED),
 /* harmony export */   L5: () => (/* binding */ UNKNOWN_TEXT),
+/* harmony export */   Tn: () => (/* binding */ branchInUse),
 /* harmony export */   WE: () => (/* binding */ explain),
 /* harmony export */   gH: () => (/* binding */ branchInTheWay),
 /* harmony export */   i9: () => (/* binding */ refusedForChange),
@@ -43818,6 +44263,7 @@ function resultByHeads(updates, heads) {
         return { kind: "pushed" };
     return updates.some(({ branch, from }) => heads.get(branch) !== from) ? { kind: "stale" } : undefined;
 }
+const branchInUse = (branch) => `${branch} is checked out, so it cannot be moved. Switch to another branch and run again.`;
 
 
 /***/ }),
@@ -44017,7 +44463,7 @@ class SharedPath {
 /* harmony export */   bS: () => (/* binding */ gitRepo),
 /* harmony export */   pJ: () => (/* binding */ APPLY)
 /* harmony export */ });
-/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(31156);
+/* harmony import */ var _merge_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(29821);
 /* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78145);
 /* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55212);
 
@@ -44426,127 +44872,60 @@ class Git {
 
 /***/ }),
 
-/***/ 31156:
+/***/ 18313:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ withDeletedLogsSettled),
+/* harmony export */   b: () => (/* binding */ MERGE_RULES)
+/* harmony export */ });
+/* harmony import */ var _core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(68553);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(78145);
+/* harmony import */ var _union_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(63946);
 
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  J: () => (/* binding */ isSetAside),
-  Z: () => (/* binding */ merger)
-});
 
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __nccwpck_require__(73024);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/git/objects.js
-var objects = __nccwpck_require__(78145);
-// EXTERNAL MODULE: ./lib/src/git/trees.js
-var trees = __nccwpck_require__(55212);
-;// CONCATENATED MODULE: ./lib/src/git/union.js
 
-const linesOf = (text) => text.match(/[^\n]*\n/g) ?? [];
-const bytesOf = (text) => Buffer.from(text, "latin1");
-const LIST_UNION_FILES = [
-    ["merge.union.driver", `printf '%%s %%s %%s %%s\\0' $(git hash-object -w --no-filters %O %A %B) %P`],
-];
-async function diffLines(git, from, to) {
-    const blobs = await Promise.all([from, to].map((lines) => (0,objects/* writeObject */.p7)(git, "blob", bytesOf(lines.join("")))));
-    if (blobs[0] === blobs[1])
-        return from.map((line) => ` ${line}`);
-    const options = ["--text", "--no-ext-diff", "--histogram", "--no-indent-heuristic", `--unified=${from.length}`];
-    const output = await git.with({ env: { GIT_DIFF_OPTS: "" } }).bytes(["diff", ...options, ...blobs]);
-    const lines = linesOf(output.toString("latin1"));
-    return lines.slice(lines.findIndex((line) => line.startsWith("@@")) + 1);
-}
-async function changesOf(git, fork, side) {
-    const changes = [];
-    let added = [];
-    for (const line of [...(await diffLines(git, fork, side)), " "]) {
-        if (line.startsWith("+"))
-            added.push(line.slice(1));
-        else {
-            changes.push({ added, removed: line.startsWith("-") });
-            added = [];
-        }
-    }
-    return changes;
-}
-async function joinAdded(git, onto, work) {
-    if (onto.length === 0 || work.length === 0)
-        return [...onto, ...work].join("");
-    const diff = await diffLines(git, onto, work);
-    const signs = diff.map((line) => line[0]).join("");
-    const parts = [...signs.matchAll(/([-+](?: {0,3}[-+])*)| +/g)].flatMap(({ 0: run, 1: differs, index }) => {
-        const lines = diff.slice(index, index + run.length);
-        return differs ? ["+", "-"].flatMap((other) => lines.filter((line) => line[0] !== other)) : lines;
-    });
-    return parts.map((line) => line.slice(1)).join("");
-}
-function onlyAdds(fork, side) {
-    let kept = 0;
-    for (const line of side)
-        if (line === fork[kept])
-            kept++;
-    return kept === fork.length;
-}
-async function mergeTexts(git, texts) {
-    const lineEnd = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
-    const lacksEnd = texts.map((text) => text !== "" && !text.endsWith("\n"));
-    const [fork = [], onto = [], work = []] = texts.map((text, at) => linesOf(lacksEnd[at] ? text + lineEnd : text));
-    if (onlyAdds(fork, onto) && onlyAdds(fork, work))
-        return undefined;
-    const [ours, theirs] = await Promise.all([changesOf(git, fork, onto), changesOf(git, fork, work)]);
-    let merged = "";
-    let from = 0;
-    for (const [at, line] of [...fork, ""].entries()) {
-        if (ours[at]?.removed || theirs[at]?.removed)
-            continue;
-        const addedBy = (side) => side.slice(from, at + 1).flatMap(({ added }) => added);
-        merged += (await joinAdded(git, addedBy(ours), addedBy(theirs))) + line;
-        from = at + 1;
-    }
-    const endsOpen = lacksEnd[0] === lacksEnd[1] ? lacksEnd[2] : lacksEnd[1];
-    return endsOpen && merged.endsWith(lineEnd) ? merged.slice(0, -lineEnd.length) : merged;
-}
-async function withoutRemovedLines(git, { tree, conflicts }, listed) {
-    const versions = new Map(listed.map((field) => field.split(" ")).map((words) => [words.slice(3).join(" "), words.slice(0, 3)]));
-    const files = (0,objects/* commitFiles */.zu)(git, tree);
-    const corrected = new Map();
-    for (const [path, ids] of versions) {
-        if (conflicts.includes(path) || !(await files.read(path)))
-            continue;
-        const texts = (await (0,objects/* readObjects */.$I)(git, ids)).flatMap((blob) => blob?.content.toString("latin1") ?? []);
-        const text = texts.length === 3 ? await mergeTexts(git, texts) : undefined;
-        if (text !== undefined)
-            corrected.set(path, bytesOf(text));
-    }
-    return { tree: corrected.size > 0 ? ((await (0,objects/* withFiles */.oT)(git, tree, corrected)) ?? tree) : tree, conflicts };
-}
-const LOG = /(^|\/)(progress\.txt$|\.(agent|ralph)\/logs\/)/;
-const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\//;
+const MERGE_RULES = [
+    ..._core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__/* .LOG_GLOBS */ .Z.map((glob) => `${glob} merge=union\n`),
+    ..._core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__/* .SCREENSHOT_GLOBS */ .p2.map((glob) => `${glob} merge=newer\n`),
+].join("");
 async function withDeletedLogsSettled(git, { tree, conflicts }, sides) {
     const settled = new Map();
-    for (const path of conflicts.filter((one) => LOG.test(one) || SCREENSHOT.test(one))) {
-        const versions = await Promise.all(sides.map((side) => (0,objects/* commitFiles */.zu)(git, side).read(path)));
+    for (const path of conflicts.filter(_core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__/* .isBookkeeping */ .rU)) {
+        const versions = await Promise.all(sides.map((side) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .commitFiles */ .zu)(git, side).read(path)));
         const [fork, onto, work] = versions;
         if (!fork || Boolean(onto) === Boolean(work))
             continue;
         const texts = versions.map((version) => version?.toString("latin1") ?? "");
-        const text = SCREENSHOT.test(path) ? undefined : await mergeTexts(git, texts);
+        const text = (0,_core_jobs_bookkeeping_js__WEBPACK_IMPORTED_MODULE_0__/* .isInScreenshots */ .bi)(path) ? undefined : await (0,_union_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeTexts */ .Bq)(git, texts);
         if (text === undefined)
             settled.set(path, onto ?? work);
         else
-            settled.set(path, text === "" ? undefined : bytesOf(text));
+            settled.set(path, text === "" ? undefined : Buffer.from(text, "latin1"));
     }
     if (settled.size === 0)
         return { tree, conflicts };
-    const rest = (await (0,objects/* withFiles */.oT)(git, tree, settled)) ?? (await (0,objects/* writeObject */.p7)(git, "tree", Buffer.alloc(0)));
+    const rest = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .withFiles */ .oT)(git, tree, settled)) ?? (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_1__/* .writeObject */ .p7)(git, "tree", Buffer.alloc(0)));
     return { tree: rest, conflicts: conflicts.filter((path) => !settled.has(path)) };
 }
 
-;// CONCATENATED MODULE: ./lib/src/git/merge.js
+
+/***/ }),
+
+/***/ 29821:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ isSetAside),
+/* harmony export */   Z: () => (/* binding */ merger)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(73024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
+/* harmony import */ var _merge_logs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(18313);
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(78145);
+/* harmony import */ var _trees_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(55212);
+/* harmony import */ var _union_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(63946);
+
 
 
 
@@ -44563,13 +44942,13 @@ async function withAttributesOf(git, commit) {
         .filter((path) => !path.split("/").includes(".."));
     if (paths.length === 0)
         return git;
-    const files = (0,objects/* commitFiles */.zu)(git, commit);
+    const files = (0,_objects_js__WEBPACK_IMPORTED_MODULE_3__/* .commitFiles */ .zu)(git, commit);
     const contents = await Promise.all(paths.map((path) => files.read(path)));
-    const cwd = (0,external_node_path_.join)(git.cwd, "merge-attributes", commit);
-    (0,external_node_fs_.rmSync)(cwd, { recursive: true, force: true });
+    const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(git.cwd, "merge-attributes", commit);
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)(cwd, { recursive: true, force: true });
     for (const [index, path] of paths.entries()) {
-        (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)((0,external_node_path_.join)(cwd, path)), { recursive: true });
-        (0,external_node_fs_.writeFileSync)((0,external_node_path_.join)(cwd, path), contents[index] ?? "");
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.dirname)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, path)), { recursive: true });
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(cwd, path), contents[index] ?? "");
     }
     return git.with({ cwd, env: { GIT_WORK_TREE: cwd } });
 }
@@ -44581,7 +44960,7 @@ async function withSidesNamed(git, merged, [ours, theirs]) {
         return merged;
     const entries = await git.fields(["ls-tree", "-z", merged.tree, "--", ...aside]);
     const moves = entries.map((entry) => `${entry.replace(/^\d+/, "0")}\0${named(entry)}\0`).join("");
-    return { tree: await (0,trees/* withEntries */.bA)(git, merged.tree, moves), conflicts: merged.conflicts.map(named) };
+    return { tree: await (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .withEntries */ .bA)(git, merged.tree, moves), conflicts: merged.conflicts.map(named) };
 }
 async function mergeTree(git, sides) {
     const args = ["merge-tree", "--write-tree", "--name-only", "--no-messages", "-z", ...sides];
@@ -44598,14 +44977,14 @@ function merger(git, base) {
     return async (fork, onto, work) => {
         const preparing = withAttributes.get(base()) ?? withAttributesOf(git, base());
         withAttributes.set(base(), preparing);
-        const [merging, root] = await Promise.all([preparing, (0,trees/* commitTree */.SC)(unsigned, fork, [], "base")]);
+        const [merging, root] = await Promise.all([preparing, (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(unsigned, fork, [], "base")]);
         const sides = await Promise.all([
-            (0,trees/* commitTree */.SC)(unsigned, onto, [root], "ours"),
-            (0,trees/* commitTree */.SC)(unsigned, work, [root], "theirs"),
+            (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(unsigned, onto, [root], "ours"),
+            (0,_trees_js__WEBPACK_IMPORTED_MODULE_4__/* .commitTree */ .SC)(unsigned, work, [root], "theirs"),
         ]);
-        const { listed, ...first } = await mergeTree(merging.with({ config: LIST_UNION_FILES }), sides);
-        const merged = listed.length === 0 ? first : await withoutRemovedLines(git, await mergeTree(merging, sides), listed);
-        return withSidesNamed(git, await withDeletedLogsSettled(git, merged, [fork, onto, work]), sides);
+        const { listed, ...first } = await mergeTree(merging.with({ config: _union_js__WEBPACK_IMPORTED_MODULE_5__/* .LIST_UNION_FILES */ .dQ }), sides);
+        const merged = listed.length === 0 ? first : await (0,_union_js__WEBPACK_IMPORTED_MODULE_5__/* .withoutRemovedLines */ .gd)(git, await mergeTree(merging, sides), listed);
+        return withSidesNamed(git, await (0,_merge_logs_js__WEBPACK_IMPORTED_MODULE_2__/* .withDeletedLogsSettled */ .a)(git, merged, [fork, onto, work]), sides);
     };
 }
 
@@ -44768,7 +45147,9 @@ function commitFiles(git, commit) {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(76760);
 /* harmony import */ var _process_programs_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(85439);
 /* harmony import */ var _git_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(98712);
-/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(36084);
+/* harmony import */ var _merge_logs_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(18313);
+/* harmony import */ var _transport_js__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__(36084);
+
 
 
 
@@ -44820,12 +45201,6 @@ function objectFormatConfig(repository) {
     const sha256 = (0,_git_js__WEBPACK_IMPORTED_MODULE_3__/* .configValue */ .Mn)(repository.config, "extensions.objectformat") === "sha256";
     return `[core]\n\trepositoryformatversion = ${sha256 ? "1\n[extensions]\n\tobjectformat = sha256" : "0"}\n`;
 }
-const MERGE_RULES = `progress.txt merge=union
-**/.agent/logs/** merge=union
-**/.ralph/logs/** merge=union
-**/.agent/screenshots/** merge=newer
-**/.ralph/screenshots/** merge=newer
-`;
 function resetSettings(gitDir, config, attributes) {
     for (const name of ["commondir", "new"])
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name), { recursive: true, force: true });
@@ -44833,7 +45208,7 @@ function resetSettings(gitDir, config, attributes) {
     const others = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "info")).filter((name) => name !== "attributes");
     for (const name of others)
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, "info", name), { recursive: true, force: true });
-    for (const [name, content] of Object.entries({ config, "info/attributes": `${attributes}\n${MERGE_RULES}` })) {
+    for (const [name, content] of Object.entries({ config, "info/attributes": `${attributes}\n${_merge_logs_js__WEBPACK_IMPORTED_MODULE_4__/* .MERGE_RULES */ .b}` })) {
         const file = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(gitDir, name);
         if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(file, { throwIfNoEntry: false })?.isFile() && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, "utf8") === content)
             continue;
@@ -44888,8 +45263,8 @@ function createOwnGit(repository, { gitDir, env, inPlace, token, limit }) {
         GIT_LITERAL_PATHSPECS: "1",
         GIT_TERMINAL_PROMPT: "0",
     };
-    const { config: transport, credentials } = (0,_transport_js__WEBPACK_IMPORTED_MODULE_4__/* .transportOf */ .JH)(repository, token);
-    const promisor = (0,_transport_js__WEBPACK_IMPORTED_MODULE_4__/* .promisorConfig */ .A$)(repository);
+    const { config: transport, credentials } = (0,_transport_js__WEBPACK_IMPORTED_MODULE_5__/* .transportOf */ .JH)(repository, token);
+    const promisor = (0,_transport_js__WEBPACK_IMPORTED_MODULE_5__/* .promisorConfig */ .A$)(repository);
     const plain = new _git_js__WEBPACK_IMPORTED_MODULE_3__/* .Git */ .TU(gitDir, gitEnv, config, limit);
     const offline = plain.with({ env: { GIT_DIR: gitDir, GIT_OBJECT_DIRECTORY: objects } });
     const online = offline.with({ config: [...transport, ...promisor], credentials });
@@ -45112,6 +45487,98 @@ async function withFile(git, tree, path, content) {
 function commitTree(git, tree, parents, message) {
     const options = [...(git.signs ? ["-S"] : []), ...parents.flatMap((parent) => ["-p", parent])];
     return git.text(["commit-tree", `${tree}^{tree}`, ...options], message);
+}
+
+
+/***/ }),
+
+/***/ 63946:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Bq: () => (/* binding */ mergeTexts),
+/* harmony export */   dQ: () => (/* binding */ LIST_UNION_FILES),
+/* harmony export */   gd: () => (/* binding */ withoutRemovedLines)
+/* harmony export */ });
+/* harmony import */ var _objects_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(78145);
+
+const linesOf = (text) => text.match(/[^\n]*\n/g) ?? [];
+const bytesOf = (text) => Buffer.from(text, "latin1");
+const LIST_UNION_FILES = [
+    ["merge.union.driver", `printf '%%s %%s %%s %%s\\0' $(git hash-object -w --no-filters %O %A %B) %P`],
+];
+async function diffLines(git, from, to) {
+    const blobs = await Promise.all([from, to].map((lines) => (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .writeObject */ .p7)(git, "blob", bytesOf(lines.join("")))));
+    if (blobs[0] === blobs[1])
+        return from.map((line) => ` ${line}`);
+    const options = ["--text", "--no-ext-diff", "--histogram", "--no-indent-heuristic", `--unified=${from.length}`];
+    const output = await git.with({ env: { GIT_DIFF_OPTS: "" } }).bytes(["diff", ...options, ...blobs]);
+    const lines = linesOf(output.toString("latin1"));
+    return lines.slice(lines.findIndex((line) => line.startsWith("@@")) + 1);
+}
+async function changesOf(git, fork, side) {
+    const changes = [];
+    let added = [];
+    for (const line of [...(await diffLines(git, fork, side)), " "]) {
+        if (line.startsWith("+"))
+            added.push(line.slice(1));
+        else {
+            changes.push({ added, removed: line.startsWith("-") });
+            added = [];
+        }
+    }
+    return changes;
+}
+async function joinAdded(git, onto, work) {
+    if (onto.length === 0 || work.length === 0)
+        return [...onto, ...work].join("");
+    const diff = await diffLines(git, onto, work);
+    const signs = diff.map((line) => line[0]).join("");
+    const parts = [...signs.matchAll(/([-+](?: {0,3}[-+])*)| +/g)].flatMap(({ 0: run, 1: differs, index }) => {
+        const lines = diff.slice(index, index + run.length);
+        return differs ? ["+", "-"].flatMap((other) => lines.filter((line) => line[0] !== other)) : lines;
+    });
+    return parts.map((line) => line.slice(1)).join("");
+}
+function onlyAdds(fork, side) {
+    let kept = 0;
+    for (const line of side)
+        if (line === fork[kept])
+            kept++;
+    return kept === fork.length;
+}
+async function mergeTexts(git, texts) {
+    const lineEnd = /\r?\n/.exec(texts.join(""))?.[0] ?? "\n";
+    const lacksEnd = texts.map((text) => text !== "" && !text.endsWith("\n"));
+    const [fork = [], onto = [], work = []] = texts.map((text, at) => linesOf(lacksEnd[at] ? text + lineEnd : text));
+    if (onlyAdds(fork, onto) && onlyAdds(fork, work))
+        return undefined;
+    const [ours, theirs] = await Promise.all([changesOf(git, fork, onto), changesOf(git, fork, work)]);
+    let merged = "";
+    let from = 0;
+    for (const [at, line] of [...fork, ""].entries()) {
+        if (ours[at]?.removed || theirs[at]?.removed)
+            continue;
+        const addedBy = (side) => side.slice(from, at + 1).flatMap(({ added }) => added);
+        merged += (await joinAdded(git, addedBy(ours), addedBy(theirs))) + line;
+        from = at + 1;
+    }
+    const endsOpen = lacksEnd[0] === lacksEnd[1] ? lacksEnd[2] : lacksEnd[1];
+    return endsOpen && merged.endsWith(lineEnd) ? merged.slice(0, -lineEnd.length) : merged;
+}
+async function withoutRemovedLines(git, { tree, conflicts }, listed) {
+    const versions = new Map(listed.map((field) => field.split(" ")).map((words) => [words.slice(3).join(" "), words.slice(0, 3)]));
+    const files = (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .commitFiles */ .zu)(git, tree);
+    const corrected = new Map();
+    for (const [path, ids] of versions) {
+        if (conflicts.includes(path) || !(await files.read(path)))
+            continue;
+        const texts = (await (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .readObjects */ .$I)(git, ids)).flatMap((blob) => blob?.content.toString("latin1") ?? []);
+        const text = texts.length === 3 ? await mergeTexts(git, texts) : undefined;
+        if (text !== undefined)
+            corrected.set(path, bytesOf(text));
+    }
+    return { tree: corrected.size > 0 ? ((await (0,_objects_js__WEBPACK_IMPORTED_MODULE_0__/* .withFiles */ .oT)(git, tree, corrected)) ?? tree) : tree, conflicts };
 }
 
 
@@ -46368,7 +46835,7 @@ function signingOf(access, settings) {
     const { sign, name, base, stacked, gitSigns } = settings;
     let loaded;
     const github = () => {
-        loaded ??= Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(524)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97524)).then(({ SignedCommits }) => new SignedCommits(access, settings));
+        loaded ??= Promise.all(/* import() */[__nccwpck_require__.e(662), __nccwpck_require__.e(524)]).then(__nccwpck_require__.bind(__nccwpck_require__, 97524)).then(({ SignedCommits }) => new SignedCommits(access, settings));
         return loaded;
     };
     function reached(branch) {
@@ -46448,15 +46915,16 @@ function jsonField(text, key) {
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  Nn: () => (/* binding */ inspect),
-  rU: () => (/* binding */ isBookkeeping),
-  RN: () => (/* binding */ protectedPaths)
+  N: () => (/* binding */ inspect),
+  R: () => (/* binding */ protectedPaths)
 });
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __nccwpck_require__(76760);
 // EXTERNAL MODULE: ./node_modules/picomatch/index.js
 var picomatch = __nccwpck_require__(14006);
+// EXTERNAL MODULE: ./lib/src/core/jobs/bookkeeping.js
+var bookkeeping = __nccwpck_require__(68553);
 // EXTERNAL MODULE: ./lib/src/text/glob.js
 var text_glob = __nccwpck_require__(572);
 // EXTERNAL MODULE: ./lib/src/text/markdown.js + 14 modules
@@ -46594,38 +47062,12 @@ async function scratchFiles({ files, after }) {
     });
 }
 
+// EXTERNAL MODULE: ./lib/src/text/makefile.js
+var makefile = __nccwpck_require__(41774);
 ;// CONCATENATED MODULE: ./lib/src/guards/makefile.js
-const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
-const RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
+
 const REFERENCE = /\$[({]([\w.-]+)[)}]/g;
 const SWITCHES = ["SHELL", ".SHELLFLAGS", "MAKEFLAGS"];
-function parse(text) {
-    const rules = new Map();
-    const variables = new Map();
-    let open = [];
-    for (const line of text.replace(/\s*\\\n\s*/g, " ").split("\n")) {
-        const [, variable, value = ""] = ASSIGNMENT.exec(line.replace(/\s*#.*/, "")) ?? [];
-        const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
-        if (line.startsWith("\t")) {
-            if (!/^\s*(?:@?#|$)/.test(line))
-                for (const rule of open)
-                    rule.recipe.push(line.trim());
-        }
-        else if (variable)
-            variables.set(variable, `${variables.get(variable) ?? ""} ${value}`.trim());
-        else if (targets) {
-            open = (targets.match(/\S+/g) ?? []).map((target) => {
-                const rule = rules.get(target) ?? { needs: [], recipe: [] };
-                rule.needs.push(...(needs.match(/\S+/g) ?? []));
-                if (inline)
-                    rule.recipe.push(inline.trim());
-                rules.set(target, rule);
-                return rule;
-            });
-        }
-    }
-    return { rules, variables };
-}
 function expand(line, { variables }, depth = 0) {
     if (depth > 4 || line.length > 20_000)
         return line;
@@ -46639,16 +47081,15 @@ function recipeWithoutSources(rule, makefile) {
     return lines?.join("\n").replace(/ +[\w./-]+\.(?:[cho]|cc|[ch]pp)\b/g, "") ?? "";
 }
 function compareMakefiles(before, after, targets) {
-    const [old, now] = [parse(before), parse(after)];
-    const goal = ({ rules, variables }) => variables.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
-    const reached = new Set((targets.length > 0 ? targets : [goal(old)]).filter((name) => old.rules.has(name)));
+    const [old, now] = [(0,makefile/* parseMakefile */.Ks)(before), (0,makefile/* parseMakefile */.Ks)(after)];
+    const reached = new Set((targets.length > 0 ? targets : [(0,makefile/* defaultGoal */.fL)(old)]).filter((name) => old.rules.has(name)));
     if (reached.size === 0)
         return { commands: [], changed: [] };
     const changed = SWITCHES.filter((name) => old.variables.get(name) !== now.variables.get(name));
     if (now.rules.has(".IGNORE") && !old.rules.has(".IGNORE"))
         changed.push(".IGNORE");
-    if (targets.length === 0 && goal(old) !== goal(now))
-        changed.push(goal(old));
+    if (targets.length === 0 && (0,makefile/* defaultGoal */.fL)(old) !== (0,makefile/* defaultGoal */.fL)(now))
+        changed.push((0,makefile/* defaultGoal */.fL)(old));
     const commands = [];
     const needsOf = (rule, makefile) => expand(rule?.needs.join(" ") ?? "", makefile).split(/\s+/);
     for (const name of reached) {
@@ -46755,7 +47196,7 @@ var guards_tests = __nccwpck_require__(48095);
 
 
 
-const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
+
 const SHELL_SCRIPT = /\.(?:ba|z)?sh$|(?:^|\/)[^./]+$/;
 const RUNNABLE = /\.(?:[cm]?[jt]s|py|rb|pl|php|ps1|mk)$|(?:^|\/)package\.json$/;
 const PRODUCT = /(?:^|\/)(?:src|lib|app|dist)\/.*\.(?:[cm]?[jt]s|py|rb)$/;
@@ -46790,7 +47231,7 @@ async function followPackage(diff, { cwd, names, members }) {
     return { changed: steps.flatMap(({ changed }) => changed), next: steps.flatMap(({ next }) => next) };
 }
 async function followMake(diff, { cwd, file, targets }) {
-    const paths = (file === undefined ? MAKEFILES : [file]).map((name) => external_node_path_.posix.join(cwd, name));
+    const paths = (file === undefined ? makefile/* MAKEFILES */.Kv : [file]).map((name) => external_node_path_.posix.join(cwd, name));
     const path = paths.find((candidate) => touches(diff, candidate));
     const [before = "", after = ""] = await Promise.all([diff.before, path ? diff.after : diff.before].map(async (files) => (await Promise.all(paths.map((candidate) => (0,guards_diff/* readText */.yR)(files, candidate)))).find(Boolean)));
     const { commands, changed } = compareMakefiles(before, after, targets);
@@ -46805,7 +47246,7 @@ function follow(diff, call) {
     return call.kind === "make" ? followMake(diff, call) : followPackage(diff, call);
 }
 async function inspectScripts(diff, checks, directory) {
-    const suspect = diff.files.some((file) => file.status === "added" ? MAKEFILES.includes(external_node_path_.posix.basename(file.path)) : mayBeScript((0,guards_diff/* oldPath */.NO)(file)));
+    const suspect = diff.files.some((file) => file.status === "added" ? makefile/* MAKEFILES */.Kv.includes(external_node_path_.posix.basename(file.path)) : mayBeScript((0,guards_diff/* oldPath */.NO)(file)));
     if (!suspect)
         return [];
     const findings = new Map();
@@ -46868,10 +47309,10 @@ function permissionsOf(job, checks) {
 
 
 
+
 const RUNNER_FILES = [".agent/ralph.{yml,yaml}", ".agent/PROMPT.md", ".agent/checks/**", ".ralph/scripts/**"];
 const WORKFLOWS = ".github/workflows/";
 const MAX_FLAGS = 8;
-const isBookkeeping = picomatch(["**/.{agent,ralph}/{logs,screenshots}/**", "**/progress.txt"], { dot: true });
 function protectedPaths({ protect, directory, }) {
     const globs = [...RUNNER_FILES, ...protect].map((glob) => (0,text_glob/* withPlainParentheses */.R)(external_node_path_.posix.join(directory, glob).replace(/\/$/, "")));
     const matches = picomatch([...globs, ...globs.map((glob) => `${glob}/**`), `${WORKFLOWS}**`], { dot: true });
@@ -46916,7 +47357,7 @@ function listed(paths) {
     return `${paths.slice(0, 3).join(", ")}${paths.length > 3 ? ` and ${paths.length - 3} more` : ""}`;
 }
 async function inspect(job, whole, policy) {
-    const diff = { ...whole, files: whole.files.filter(({ path, from }) => !isBookkeeping(path) || from !== undefined) };
+    const diff = { ...whole, files: whole.files.filter(({ path, from }) => !(0,bookkeeping/* isBookkeeping */.rU)(path) || from !== undefined) };
     const permissions = permissionsOf(job, policy.checks);
     const [tests, scripts, config, unresolved, scratch] = await Promise.all([
         (0,guards_tests/* inspectTests */.k)(diff, { ...permissions, keepsAll: job.record.request?.conflict !== undefined, proves: policy.proves }),
@@ -46954,7 +47395,7 @@ async function inspect(job, whole, policy) {
         ...(edited.length > 0 ? [`edits existing tests: ${listed(edited)}`] : []),
     ];
     return {
-        files: whole.files.filter(({ path }) => !isBookkeeping(path)),
+        files: whole.files.filter(({ path }) => !(0,bookkeeping/* isBookkeeping */.rU)(path)),
         violations,
         ...(unasked.length > 0 && { scratch: unasked }),
         flags: flags.length > MAX_FLAGS ? [...flags.slice(0, MAX_FLAGS), `and ${flags.length - MAX_FLAGS} more`] : flags,
@@ -48081,9 +48522,18 @@ function setAlarm(ms, ring) {
 
 const CLOSE_ON_EXEC = 0o2000000;
 const FOLDER = "/proc/self/fdinfo";
+function infoOf(descriptor) {
+    try {
+        return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`${FOLDER}/${descriptor}`, "utf8");
+    }
+    catch (error) {
+        if (error.code === "ENOENT")
+            return "";
+        throw error;
+    }
+}
 function isInherited(descriptor) {
-    const info = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(`${FOLDER}/${descriptor}`) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(`${FOLDER}/${descriptor}`, "utf8") : "";
-    const flags = /^flags:\s*(\d+)/m.exec(info)?.[1];
+    const flags = /^flags:\s*(\d+)/m.exec(infoOf(descriptor))?.[1];
     return flags !== undefined && (Number.parseInt(flags, 8) & CLOSE_ON_EXEC) === 0;
 }
 function findStdio() {
@@ -48900,11 +49350,14 @@ function resultJson({ outcome, detail, iterations, state }) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ rowsOf),
-/* harmony export */   W: () => (/* binding */ workerOn)
+/* harmony export */   GM: () => (/* binding */ allRowsOf),
+/* harmony export */   RO: () => (/* binding */ rowsOf),
+/* harmony export */   Wr: () => (/* binding */ workerOn)
 /* harmony export */ });
 /* harmony import */ var _core_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(70296);
-/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(3127);
+/* harmony import */ var _core_jobs_records_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(62223);
+/* harmony import */ var _core_model_state_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(3127);
+
 
 
 function workerOn({ leases, runners, queue }, id) {
@@ -48918,7 +49371,7 @@ function workerOn({ leases, runners, queue }, id) {
 }
 function rowsOf(state) {
     const records = new Map(state.jobs.map((record) => [record.id, record]));
-    const asked = new Map((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .openQuestions */ .qd)(state).map((question) => [question.job, question.kind]));
+    const asked = new Map((0,_core_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .openQuestions */ .qd)(state).map((question) => [question.job, question.kind]));
     const blockersOf = (0,_core_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_0__/* .blockers */ .mN)(state, state.tasks);
     const requests = state.jobs
         .filter((record) => record.request)
@@ -48935,6 +49388,10 @@ function rowsOf(state) {
         return { id: task.id, title: task.title, state: shown, waitsFor, record, worker: workerOn(state, task.id) };
     });
 }
+const allRowsOf = (state) => [
+    ...rowsOf(state),
+    ...(0,_core_jobs_records_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedJobs */ .BN)(state).map((record) => ({ id: record.id, title: record.title, state: "done", waitsFor: [], record })),
+];
 
 
 /***/ }),
@@ -49058,7 +49515,7 @@ function reportText(report) {
 }
 function tasksText(state, tasks, next) {
     const priorities = new Map(tasks.map((task) => [task.id, task.priorityWord ?? task.priority]));
-    const rows = (0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsOf */ .R)(state).map((row) => [
+    const rows = (0,_rows_js__WEBPACK_IMPORTED_MODULE_7__/* .rowsOf */ .RO)(state).map((row) => [
         (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(row.id, 40),
         row.id === next ? "next" : row.state,
         (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_4__/* .oneLine */ .TN)(String(priorities.get(row.id) ?? ""), 20),
@@ -49728,7 +50185,7 @@ function returnJobCheckout(session) {
 async function forgeFor({ access, options, host }) {
     if (!access)
         return undefined;
-    const { GitHubForge } = await Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(781)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98781));
+    const { GitHubForge } = await Promise.all(/* import() */[__nccwpck_require__.e(662), __nccwpck_require__.e(781)]).then(__nccwpck_require__.bind(__nccwpck_require__, 98781));
     return new GitHubForge({
         access,
         app: options.app && (options["app-login"] ?? true),
@@ -49930,7 +50387,7 @@ async function locate(options, host, intent) {
             retryWaitMs: options["retry-wait"],
             sleep: (ms) => clock/* clock */.p.sleep(ms, host.signal),
         });
-        const stored = branches.heads.state === undefined ? undefined : await (0,state_branch/* readState */.u)(repo, branches.heads.state, name);
+        const stored = branches.heads.state === undefined ? undefined : await (0,state_branch/* readState */.un)(repo, branches.heads.state, name);
         const again = corrected(options, host, intent, base, stored);
         if (!again && branches.passedOver)
             warn(branches.passedOver);
@@ -50773,7 +51230,7 @@ function environmentFor({ host, options, access }, drop) {
 
 /***/ }),
 
-/***/ 40722:
+/***/ 2140:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -50797,10 +51254,14 @@ var external_node_path_ = __nccwpck_require__(76760);
 var config_options = __nccwpck_require__(65632);
 // EXTERNAL MODULE: ./lib/src/core/events/ledger.js + 1 modules
 var ledger = __nccwpck_require__(73630);
+// EXTERNAL MODULE: ./lib/src/core/jobs/bookkeeping.js
+var bookkeeping = __nccwpck_require__(68553);
 // EXTERNAL MODULE: ./lib/src/core/jobs/single-prompt.js
 var single_prompt = __nccwpck_require__(72140);
 // EXTERNAL MODULE: ./lib/src/core/model/state.js
 var model_state = __nccwpck_require__(3127);
+// EXTERNAL MODULE: ./lib/src/core/model/task.js
+var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/core/series/store.js
 var store = __nccwpck_require__(43737);
 // EXTERNAL MODULE: ./lib/src/errors/runner-error.js
@@ -50809,8 +51270,6 @@ var runner_error = __nccwpck_require__(35931);
 var objects = __nccwpck_require__(78145);
 // EXTERNAL MODULE: ./lib/src/git/transport.js
 var transport = __nccwpck_require__(36084);
-// EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
-var guards = __nccwpck_require__(12505);
 // EXTERNAL MODULE: ./lib/src/process/clock.js
 var clock = __nccwpck_require__(85926);
 ;// CONCATENATED MODULE: ./lib/src/sandbox/network/networks.js
@@ -50892,15 +51351,15 @@ var src_tasks = __nccwpck_require__(50189);
 ;// CONCATENATED MODULE: ./lib/src/tasks/moved-list.js
 
 
-const has = async (files, path) => (await files.read(path)) !== undefined || (await files.list(path)).length > 0;
+const hasPath = async (files, path) => (await files.read(path)) !== undefined || (await files.list(path)).length > 0;
 function withOldPaths(source, { base, directory, lastPath }) {
     const { read, mark } = source;
     if (!mark)
         return source;
     const paths = [...(lastPath ? [lastPath] : []), ...src_tasks/* DEFAULT_PATHS */.nd.map((path) => external_node_path_.posix.join(directory, path))];
     async function oldList(files) {
-        for (const path of (await has(files, source.path)) ? [] : paths)
-            if ((await has(files, path)) && !(await has(base(), path)))
+        for (const path of (await hasPath(files, source.path)) ? [] : paths)
+            if ((await hasPath(files, path)) && !(await hasPath(base(), path)))
                 return (0,src_tasks/* findTaskSource */.IE)(files, { tasks: external_node_path_.posix.relative(`/${directory}`, `/${path}`), directory });
         return undefined;
     }
@@ -51018,8 +51477,6 @@ async function newDependencies(paths, before, after) {
 var detect = __nccwpck_require__(95491);
 // EXTERNAL MODULE: ./lib/src/checks/named-checks.js
 var named_checks = __nccwpck_require__(11641);
-// EXTERNAL MODULE: ./lib/src/core/model/task.js
-var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/core/series/cuts.js
 var cuts = __nccwpck_require__(66271);
 // EXTERNAL MODULE: ./lib/src/core/jobs/match-tasks.js
@@ -51038,16 +51495,39 @@ async function lastTrailers(git, range) {
         "--reverse",
         "--topo-order",
         "--grep=Ralph-",
+        "--grep=This reverts commit",
         "--format=%ct%n%B",
         ...range,
     ]);
     const latest = new Map();
+    const bySubject = new Map();
     for (const entry of log) {
-        for (const [name, id] of (0,trailers/* allTrailers */.E1)(entry))
-            if (name === "Task" || name === "Revert")
-                latest.set(id, { done: name === "Task", at: Number.parseInt(entry, 10) * 1000 });
+        const subject = entry.split("\n", 2)[1] ?? "";
+        const [, verb, quoted] = /^(Revert|Reapply) "(.+)"/.exec(subject) ?? [];
+        const undone = bySubject.get(quoted ?? "")?.map(([id, done]) => [id, done === (verb === "Reapply")]);
+        const own = (0,trailers/* allTrailers */.E1)(entry).flatMap(([name, id]) => name === "Task" || name === "Revert" ? [[id, name === "Task"]] : []);
+        const said = [...(undone ?? []), ...own];
+        bySubject.set(subject, said);
+        for (const [id, done] of said)
+            latest.set(id, { done, at: Number.parseInt(entry, 10) * 1000 });
     }
     return latest;
+}
+async function doneByCommits(git, tasks, { tip, base, state: { jobs, merged, run } }) {
+    const ahead = await lastTrailers(git, [tip, `^${base}`]);
+    const ever = tasks.some(({ since, closedAt }) => since ?? closedAt) ? await lastTrailers(git, [base]) : undefined;
+    const takenOut = jobs.flatMap(({ id, chore, commit, replaced }) => ((chore && commit) || replaced ? id : []));
+    const isLost = ({ id, closedAt = 0 }) => closedAt > (run?.endedAt ?? run?.startedAt ?? 0) &&
+        !ever?.has(id) &&
+        ![...merged, ...jobs].some((job) => job.id === id && job.commit);
+    return new Map(tasks.flatMap((task) => {
+        const { id, since = Number.POSITIVE_INFINITY } = task;
+        const onBase = ever?.get(id);
+        const word = ahead.get(id) ?? (onBase && onBase.at >= since ? onBase : undefined);
+        if (!word)
+            return takenOut.includes(id) || isLost(task) ? [[id, false]] : [];
+        return [[id, word.done]];
+    }));
 }
 const COMMITS_SEARCHED = "200";
 async function foreignSpecs(git, source, tip, tasks) {
@@ -51131,9 +51611,237 @@ function plannedIssues(plans, list, tasks) {
 
 // EXTERNAL MODULE: ./lib/src/tasks/steering-file.js
 var steering_file = __nccwpck_require__(9379);
-// EXTERNAL MODULE: ./lib/src/session/trackers.js + 1 modules
-var trackers = __nccwpck_require__(33054);
+// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
+var agents = __nccwpck_require__(44006);
+// EXTERNAL MODULE: ./lib/src/core/model/parts.js
+var parts = __nccwpck_require__(25840);
+// EXTERNAL MODULE: ./lib/src/github/api/access.js + 8 modules
+var api_access = __nccwpck_require__(33129);
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __nccwpck_require__(31421);
+// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
+var core_errors = __nccwpck_require__(37428);
+// EXTERNAL MODULE: ./lib/src/process/programs.js
+var programs = __nccwpck_require__(85439);
+// EXTERNAL MODULE: ./lib/src/text/untrusted.js
+var untrusted = __nccwpck_require__(11174);
+// EXTERNAL MODULE: ./lib/src/tasks/common/order.js
+var order = __nccwpck_require__(45793);
+;// CONCATENATED MODULE: ./lib/src/tasks/trackers/beads.js
+
+
+
+
+
+
+const beads_text = schemas/* string */.YjP().nullish();
+const beadSchema = schemas/* object */.Ikc({
+    id: schemas/* string */.YjP().regex(/^[^\s-]\S*$/),
+    title: schemas/* string */.YjP(),
+    status: schemas/* string */.YjP(),
+    priority: schemas/* number */.aig().default(0),
+    issue_type: beads_text,
+    description: beads_text,
+    design: beads_text,
+    acceptance_criteria: beads_text,
+    notes: beads_text,
+    labels: schemas/* array */.YOg(schemas/* string */.YjP()).nullish(),
+    created_at: beads_text,
+    updated_at: beads_text,
+    closed_at: beads_text,
+    close_reason: beads_text,
+    defer_until: beads_text,
+    dependencies: schemas/* array */.YOg(schemas/* object */.Ikc({ depends_on_id: beads_text, type: beads_text })).nullish(),
+});
+const MAX_OUTPUT_MB = 100;
+function bdCommand({ cwd, env, timeoutMs }) {
+    const options = {
+        cwd,
+        env: { ...env, PATH: (0,programs/* absoluteFolders */.L9)(env.PATH) },
+        timeout: timeoutMs,
+        killSignal: "SIGKILL",
+        maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
+    };
+    return (...args) => new Promise((resolve, reject) => {
+        const fail = (message) => reject(new runner_error/* RunnerError */.R("environment", message));
+        const [bd] = (0,programs/* onPath */.L)("bd", env.PATH);
+        if (bd === undefined)
+            return fail('"tasks" is beads, but `bd` is not on the PATH. Install beads before the run.');
+        const child = (0,external_node_child_process_.execFile)(bd, args, options, (error, stdout, stderr) => {
+            if (!error)
+                return resolve(stdout);
+            let cause = `failed (${error.signal ?? error.code})`;
+            if (error.killed)
+                cause = `did not finish in ${timeoutMs / 1000} s`;
+            if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")
+                cause = `printed more than ${MAX_OUTPUT_MB} MB`;
+            const said = (0,untrusted/* tail */.RT)((0,untrusted/* printable */.g$)(stderr.trim() || stdout.trim()), 1000);
+            fail(`\`bd ${args.join(" ")}\` ${cause} in ${cwd}. Try \`bd doctor\` there, then run again.\n${said}`.trim());
+        });
+        child.stdin?.end();
+    });
+}
+function unwrapped(output) {
+    const value = JSON.parse(output);
+    return ((typeof value === "object" && value && "schema_version" in value && "data" in value ? value.data : value) ?? []);
+}
+async function query(bd, ...args) {
+    const output = await bd(...args, "--limit", "0", "--json");
+    try {
+        return schemas/* array */.YOg(beadSchema).parse(unwrapped(output));
+    }
+    catch (error) {
+        const cause = (0,untrusted/* oneLine */.TN)(error instanceof errors/* ZodError */.G ? core_errors/* prettifyError */.S1(error) : output, 300) || "nothing";
+        throw new runner_error/* RunnerError */.R("environment", `\`bd ${args[0]} --json\` gave no list of beads. Check its version. Got: ${cause}`);
+    }
+}
+function bodyOf(bead) {
+    const sections = {
+        Design: bead.design,
+        "Acceptance criteria": bead.acceptance_criteria,
+        Notes: bead.notes,
+        Labels: bead.labels?.join(", "),
+    };
+    const rest = Object.entries(sections).map(([name, content]) => content && `### ${name}\n\n${content}`);
+    return [bead.description, ...rest].filter(Boolean).join("\n\n");
+}
+const timeOf = (stamp) => Math.floor(Date.parse(stamp ?? "") / 1000) * 1000 || undefined;
+function blockersOf(beads) {
+    const found = new Map(beads.map(({ id }) => [id, []]));
+    const open = new Set(beads.filter(({ status }) => status !== "closed").map(({ id }) => id));
+    for (const { id, dependencies } of beads.filter((bead) => open.has(bead.id))) {
+        for (const { depends_on_id: other, type } of dependencies ?? []) {
+            if (!other || !open.has(other))
+                continue;
+            if (type === "blocks")
+                found.get(id)?.push(other);
+            if (type === "parent-child")
+                found.get(other)?.push(id);
+        }
+    }
+    return found;
+}
+function heldReason({ status, defer_until }, dependsOn) {
+    if (status === "blocked")
+        return "blocked";
+    if (status !== "open" || (timeOf(defer_until) ?? 0) > Date.now())
+        return "deferred";
+    return dependsOn.length > 0 ? undefined : "blocked";
+}
+function beadsSource(bd, isStarted, heldFor) {
+    const landed = `Landed by Ralph Runner${heldFor ? `, to be published on ${heldFor}` : ""}`;
+    return {
+        path: "beads",
+        owns: (path) => /(^|\/)\.beads\//.test(path),
+        async read() {
+            const all = await query(bd, "list", "--all");
+            const ready = new Set((await query(bd, "ready")).map(({ id }) => id));
+            const waiting = blockersOf(all);
+            const age = (bead) => Date.parse(bead.created_at ?? "") || 0;
+            const tasks = all
+                .sort((a, b) => age(a) - age(b))
+                .map((bead) => {
+                const { id, title, status, priority } = bead;
+                const done = status === "closed";
+                const dependsOn = waiting.get(id) ?? [];
+                const free = done || ready.has(id) || (status === "in_progress" && isStarted(id));
+                const body = bodyOf(bead);
+                return {
+                    id,
+                    title,
+                    done,
+                    held: free ? undefined : heldReason(bead, dependsOn),
+                    priority,
+                    dependsOn,
+                    category: bead.issue_type ?? undefined,
+                    body,
+                    model: (0,order/* modelOf */.DM)({ title, body }),
+                    checks: [],
+                    since: done ? undefined : timeOf(bead.updated_at),
+                    closedAt: done && heldFor && bead.close_reason === landed ? timeOf(bead.closed_at) : undefined,
+                };
+            });
+            return { tasks, files: [], warnings: [] };
+        },
+        async settle(marks) {
+            for (const [id, done] of marks) {
+                if (done)
+                    await bd("close", "--force", "--reason", landed, "--", id);
+                else
+                    await bd("reopen", "--reason", "Ralph Runner has not landed it, or has reverted it", "--", id);
+            }
+        },
+    };
+}
+
+// EXTERNAL MODULE: ./lib/src/session/folders.js
+var folders = __nccwpck_require__(52340);
+// EXTERNAL MODULE: ./lib/src/session/secrets.js
+var secrets = __nccwpck_require__(6540);
+;// CONCATENATED MODULE: ./lib/src/session/trackers.js
+
+
+
+
+
+
+
+
+
+
+const BD_TIMEOUT_MS = 60_000;
+const trackerPath = (tasks) => /^beads$/i.test(tasks) ? "beads" : `issues:${tasks.slice("issues:".length).trim()}`;
+async function openIssues(located, label, state) {
+    const { host, options, repository, name, branches } = located;
+    const access = located.access ?? (host.actions ? undefined : await (0,api_access/* localAccess */.U)((0,transport/* originUrl */.sH)(repository) ?? "", host.env));
+    if (!access) {
+        const fix = host.actions
+            ? 'Set "github-token".'
+            : "Point `origin` at it, and run `gh auth login` or set GH_TOKEN (for an Enterprise Server, GH_ENTERPRISE_TOKEN).";
+        throw new runner_error/* RunnerError */.R("environment", `issues:${label} needs a repository on GitHub and a login for it. ${fix}`);
+    }
+    host.secrets.add(access.token);
+    const [{ connect }, { issuesReader }] = await Promise.all([
+        Promise.all(/* import() */[__nccwpck_require__.e(662), __nccwpck_require__.e(444)]).then(__nccwpck_require__.bind(__nccwpck_require__, 56444)),
+        __nccwpck_require__.e(/* import() */ 19).then(__nccwpck_require__.bind(__nccwpck_require__, 19019)),
+    ]);
+    const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal });
+    const partsSince = () => (state().partsMade > 0 ? state().createdAt : undefined);
+    return issuesReader({ client, label, branch: (0,parts/* workBranch */.gN)(name), base: () => branches.base, partsSince });
+}
+function issues(located, label, state) {
+    if (label === "" || label.includes(","))
+        throw new runner_error/* RunnerError */.R("invalid", '"tasks" needs one label, without a comma, after "issues:". For example: issues:ralph');
+    let reader;
+    return {
+        path: `issues:${label}`,
+        async read() {
+            reader ??= openIssues(located, label, state);
+            return (await reader)();
+        },
+        forget() {
+            reader = undefined;
+        },
+    };
+}
+function beads(context, state) {
+    const env = (0,secrets/* environmentFor */.DD)(context, agents/* AGENT_KEYS */.TQ);
+    const bd = (...args) => bdCommand({ cwd: (0,external_node_path_.join)((0,folders/* usersFiles */.YY)(context), context.repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
+    const heldFor = context.branches.remote.onlyHolds ? (0,parts/* workBranch */.gN)(context.name) : undefined;
+    return beadsSource(bd, (id) => (0,model_state/* recordOf */.zv)(state(), id) !== undefined, heldFor);
+}
+function trackerSource(located, tasks, state) {
+    return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim(), state);
+}
+function interruptedJobs(state) {
+    if (!state?.run || (state.run.endedAt !== undefined && state.run.outcome !== "interrupted"))
+        return [];
+    return state.jobs.filter(({ status }) => status === "open").map(({ id }) => id);
+}
+
 ;// CONCATENATED MODULE: ./lib/src/session/project.js
+
+
 
 
 
@@ -51152,7 +51860,6 @@ var trackers = __nccwpck_require__(33054);
 
 const COMMITS_KEPT = 3;
 const MAX_DIFF_BYTES = 20_000_000;
-const SCREENSHOT = /(^|\/)\.(agent|ralph)\/screenshots\/.+\.(png|jpe?g|gif|webp)$/i;
 const MAX_SCREENSHOTS = 6;
 const FILES_KEPT = 5;
 class CommittedProject {
@@ -51174,7 +51881,7 @@ class CommittedProject {
         this.store = store;
         this.directory = loop.repository.directory;
         this.git = loop.own.git;
-        this.interruptedJobs = (0,trackers/* interruptedJobs */.ff)(loop.stored);
+        this.interruptedJobs = interruptedJobs(loop.stored);
     }
     base = () => this.loop.branches.base;
     warn = (text) => this.loop.host.report({ type: "warning", text });
@@ -51191,8 +51898,9 @@ class CommittedProject {
     async tasks(tip) {
         const { git, source, directory, base, warn } = this;
         const here = (0,objects/* commitFiles */.zu)(git, tip);
-        const hasPath = !source.mark || (await here.read(source.path)) || (await here.list(source.path)).length > 0;
-        const isHere = hasPath || (await source.read(here).catch(() => undefined)) !== undefined;
+        const isHere = !source.mark ||
+            (await hasPath(here, source.path)) ||
+            (await source.read(here).catch(() => undefined)) !== undefined;
         const files = isHere ? here : (0,objects/* commitFiles */.zu)(git, base());
         const all = await source.read(files);
         this.listFiles = new Set(all.files);
@@ -51270,10 +51978,10 @@ class CommittedProject {
         const [before, after] = [(0,objects/* commitFiles */.zu)(this.git, parent), this.filesAt(commit)];
         const dependencies = await newDependencies(paths, before, after);
         const screenshots = [];
-        for (const path of paths.filter((name) => SCREENSHOT.test(name)).slice(0, MAX_SCREENSHOTS))
+        for (const path of paths.filter(bookkeeping/* isScreenshot */.LD).slice(0, MAX_SCREENSHOTS))
             if ((await after.list(external_node_path_.posix.dirname(path))).includes(external_node_path_.posix.basename(path)))
                 screenshots.push(path);
-        const own = paths.filter((path) => !(0,task/* holdsMarks */.V)(this.source, path));
+        const own = paths.filter((path) => !(0,task/* holdsMarks */.VO)(this.source, path));
         const files = { paths: own.slice(0, FILES_KEPT), count: own.length };
         return {
             lines,
@@ -51312,18 +52020,8 @@ class CommittedProject {
             this.recent.delete(old);
         return read;
     }
-    async doneByCommits(tip, tasks) {
-        const { git, base } = this;
-        const ahead = await lastTrailers(git, [tip, `^${base()}`]);
-        const ever = tasks.some(({ since }) => since !== undefined) ? await lastTrailers(git, [base()]) : undefined;
-        const takenOut = this.store.snapshot.state.jobs.flatMap(({ id, chore, commit, replaced }) => (chore && commit) || replaced ? id : []);
-        return new Map(tasks.flatMap(({ id, since = Number.POSITIVE_INFINITY }) => {
-            const merged = ever?.get(id);
-            const word = ahead.get(id) ?? (merged && merged.at >= since ? merged : undefined);
-            if (!word)
-                return takenOut.includes(id) ? [[id, false]] : [];
-            return [[id, word.done]];
-        }));
+    doneByCommits(tip, tasks) {
+        return doneByCommits(this.git, tasks, { tip, base: this.base(), state: this.store.snapshot.state });
     }
     async read(files) {
         const { directory } = this;
@@ -51349,6 +52047,7 @@ class CommittedProject {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/session/session.js
+
 
 
 
@@ -51442,7 +52141,7 @@ async function assemble(located, intent) {
     const kept = intent.resuming ? stored?.resume : undefined;
     const named = options.prompt === undefined ? (options.tasks ?? kept?.tasks) : single_prompt/* NO_LIST */.L.path;
     const listed = options.tasks ?? (kept && external_node_path_.posix.relative(`/${directory}`, `/${kept.tasks}`));
-    const tracker = (0,trackers/* isTracker */.Xq)(named) ? (0,trackers/* trackerSource */.ax)(located, named, () => store.snapshot.state) : undefined;
+    const tracker = (0,task/* isTracker */.Xq)(named) ? trackerSource(located, named, () => store.snapshot.state) : undefined;
     const orNoList = (error) => {
         if (intent.mayLackList && listed === undefined)
             return single_prompt/* NO_LIST */.L;
@@ -51469,7 +52168,7 @@ async function assemble(located, intent) {
         project,
         source,
         keepsPartBranches: access !== undefined || (stored?.parts.some(({ pull }) => pull) ?? false),
-        isBookkeeping: guards/* isBookkeeping */.rU,
+        isBookkeeping: bookkeeping/* isBookkeeping */.rU,
         ask: host.ask,
     };
     const networks = new Networks();
@@ -51504,258 +52203,6 @@ function scratchRequest({ options, host }, jobId, attempt) {
         onActivity: (text) => host.report({ type: "activity", worker: 1, text }),
         onWarning: (text) => host.report({ type: "warning", text }),
     };
-}
-
-
-/***/ }),
-
-/***/ 33054:
-/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
-
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  ff: () => (/* binding */ interruptedJobs),
-  Xq: () => (/* binding */ isTracker),
-  ax: () => (/* binding */ trackerSource)
-});
-
-// UNUSED EXPORTS: trackerPath
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
-// EXTERNAL MODULE: ./lib/src/agents/index.js + 12 modules
-var agents = __nccwpck_require__(44006);
-// EXTERNAL MODULE: ./lib/src/core/model/parts.js
-var parts = __nccwpck_require__(25840);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var model_state = __nccwpck_require__(3127);
-// EXTERNAL MODULE: ./lib/src/errors/runner-error.js
-var runner_error = __nccwpck_require__(35931);
-// EXTERNAL MODULE: ./lib/src/git/transport.js
-var transport = __nccwpck_require__(36084);
-// EXTERNAL MODULE: ./lib/src/github/api/access.js + 8 modules
-var api_access = __nccwpck_require__(33129);
-// EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(31421);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
-var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
-var errors = __nccwpck_require__(961);
-// EXTERNAL MODULE: ./node_modules/zod/v4/core/errors.js
-var core_errors = __nccwpck_require__(37428);
-// EXTERNAL MODULE: ./lib/src/process/programs.js
-var programs = __nccwpck_require__(85439);
-// EXTERNAL MODULE: ./lib/src/text/untrusted.js
-var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/tasks/common/order.js
-var order = __nccwpck_require__(45793);
-;// CONCATENATED MODULE: ./lib/src/tasks/trackers/beads.js
-
-
-
-
-
-
-const beads_text = schemas/* string */.YjP().nullish();
-const beadSchema = schemas/* object */.Ikc({
-    id: schemas/* string */.YjP().regex(/^[^\s-]\S*$/),
-    title: schemas/* string */.YjP(),
-    status: schemas/* string */.YjP(),
-    priority: schemas/* number */.aig().default(0),
-    issue_type: beads_text,
-    description: beads_text,
-    design: beads_text,
-    acceptance_criteria: beads_text,
-    notes: beads_text,
-    labels: schemas/* array */.YOg(schemas/* string */.YjP()).nullish(),
-    created_at: beads_text,
-    updated_at: beads_text,
-    defer_until: beads_text,
-    dependencies: schemas/* array */.YOg(schemas/* object */.Ikc({ depends_on_id: beads_text, type: beads_text })).nullish(),
-});
-const MAX_OUTPUT_MB = 100;
-function bdCommand({ cwd, env, timeoutMs }) {
-    const options = {
-        cwd,
-        env: { ...env, PATH: (0,programs/* absoluteFolders */.L9)(env.PATH) },
-        timeout: timeoutMs,
-        killSignal: "SIGKILL",
-        maxBuffer: MAX_OUTPUT_MB * 2 ** 20,
-    };
-    return (...args) => new Promise((resolve, reject) => {
-        const fail = (message) => reject(new runner_error/* RunnerError */.R("environment", message));
-        const [bd] = (0,programs/* onPath */.L)("bd", env.PATH);
-        if (bd === undefined)
-            return fail('"tasks" is beads, but `bd` is not on the PATH. Install beads before the run.');
-        const child = (0,external_node_child_process_.execFile)(bd, args, options, (error, stdout, stderr) => {
-            if (!error)
-                return resolve(stdout);
-            let cause = `failed (${error.signal ?? error.code})`;
-            if (error.killed)
-                cause = `did not finish in ${timeoutMs / 1000} s`;
-            if (error.code === "ERR_CHILD_PROCESS_STDIO_MAXBUFFER")
-                cause = `printed more than ${MAX_OUTPUT_MB} MB`;
-            const said = (0,untrusted/* tail */.RT)((0,untrusted/* printable */.g$)(stderr.trim() || stdout.trim()), 1000);
-            fail(`\`bd ${args.join(" ")}\` ${cause} in ${cwd}. Try \`bd doctor\` there, then run again.\n${said}`.trim());
-        });
-        child.stdin?.end();
-    });
-}
-function unwrapped(output) {
-    const value = JSON.parse(output);
-    return ((typeof value === "object" && value && "schema_version" in value && "data" in value ? value.data : value) ?? []);
-}
-async function query(bd, ...args) {
-    const output = await bd(...args, "--limit", "0", "--json");
-    try {
-        return schemas/* array */.YOg(beadSchema).parse(unwrapped(output));
-    }
-    catch (error) {
-        const cause = (0,untrusted/* oneLine */.TN)(error instanceof errors/* ZodError */.G ? core_errors/* prettifyError */.S1(error) : output, 300) || "nothing";
-        throw new runner_error/* RunnerError */.R("environment", `\`bd ${args[0]} --json\` gave no list of beads. Check its version. Got: ${cause}`);
-    }
-}
-function bodyOf(bead) {
-    const sections = {
-        Design: bead.design,
-        "Acceptance criteria": bead.acceptance_criteria,
-        Notes: bead.notes,
-        Labels: bead.labels?.join(", "),
-    };
-    const rest = Object.entries(sections).map(([name, content]) => content && `### ${name}\n\n${content}`);
-    return [bead.description, ...rest].filter(Boolean).join("\n\n");
-}
-const timeOf = (stamp) => Math.floor(Date.parse(stamp ?? "") / 1000) * 1000 || undefined;
-function blockersOf(beads) {
-    const found = new Map(beads.map(({ id }) => [id, []]));
-    const open = new Set(beads.filter(({ status }) => status !== "closed").map(({ id }) => id));
-    for (const { id, dependencies } of beads.filter((bead) => open.has(bead.id))) {
-        for (const { depends_on_id: other, type } of dependencies ?? []) {
-            if (!other || !open.has(other))
-                continue;
-            if (type === "blocks")
-                found.get(id)?.push(other);
-            if (type === "parent-child")
-                found.get(other)?.push(id);
-        }
-    }
-    return found;
-}
-function heldReason({ status, defer_until }, dependsOn) {
-    if (status === "blocked")
-        return "blocked";
-    if (status !== "open" || (timeOf(defer_until) ?? 0) > Date.now())
-        return "deferred";
-    return dependsOn.length > 0 ? undefined : "blocked";
-}
-function beadsSource(bd, isStarted) {
-    return {
-        path: "beads",
-        owns: (path) => /(^|\/)\.beads\//.test(path),
-        async read() {
-            const all = await query(bd, "list", "--all");
-            const ready = new Set((await query(bd, "ready")).map(({ id }) => id));
-            const waiting = blockersOf(all);
-            const age = (bead) => Date.parse(bead.created_at ?? "") || 0;
-            const tasks = all
-                .sort((a, b) => age(a) - age(b))
-                .map((bead) => {
-                const { id, title, status, priority } = bead;
-                const done = status === "closed";
-                const dependsOn = waiting.get(id) ?? [];
-                const free = done || ready.has(id) || (status === "in_progress" && isStarted(id));
-                const body = bodyOf(bead);
-                return {
-                    id,
-                    title,
-                    done,
-                    held: free ? undefined : heldReason(bead, dependsOn),
-                    priority,
-                    dependsOn,
-                    category: bead.issue_type ?? undefined,
-                    body,
-                    model: (0,order/* modelOf */.DM)({ title, body }),
-                    checks: [],
-                    since: done ? undefined : timeOf(bead.updated_at),
-                };
-            });
-            return { tasks, files: [], warnings: [] };
-        },
-        async settle(marks) {
-            for (const [id, done] of marks) {
-                if (done)
-                    await bd("close", "--force", "--reason", "Landed by Ralph Runner", "--", id);
-                else
-                    await bd("reopen", "--reason", "Ralph Runner has not landed it, or has reverted it", "--", id);
-            }
-        },
-    };
-}
-
-// EXTERNAL MODULE: ./lib/src/session/folders.js
-var folders = __nccwpck_require__(52340);
-// EXTERNAL MODULE: ./lib/src/session/secrets.js
-var secrets = __nccwpck_require__(6540);
-;// CONCATENATED MODULE: ./lib/src/session/trackers.js
-
-
-
-
-
-
-
-
-
-
-const BD_TIMEOUT_MS = 60_000;
-const isTracker = (tasks) => /^(beads$|issues:)/i.test(tasks ?? "");
-const trackerPath = (tasks) => /^beads$/i.test(tasks) ? "beads" : `issues:${tasks.slice("issues:".length).trim()}`;
-async function openIssues(located, label, state) {
-    const { host, options, repository, name, branches } = located;
-    const access = located.access ?? (host.actions ? undefined : await (0,api_access/* localAccess */.U)((0,transport/* originUrl */.sH)(repository) ?? "", host.env));
-    if (!access) {
-        const fix = host.actions
-            ? 'Set "github-token".'
-            : "Point `origin` at it, and run `gh auth login` or set GH_TOKEN (for an Enterprise Server, GH_ENTERPRISE_TOKEN).";
-        throw new runner_error/* RunnerError */.R("environment", `issues:${label} needs a repository on GitHub and a login for it. ${fix}`);
-    }
-    host.secrets.add(access.token);
-    const [{ connect }, { issuesReader }] = await Promise.all([
-        Promise.all(/* import() */[__nccwpck_require__.e(167), __nccwpck_require__.e(428)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8428)),
-        __nccwpck_require__.e(/* import() */ 19).then(__nccwpck_require__.bind(__nccwpck_require__, 19019)),
-    ]);
-    const client = connect(access, { retryWaitMs: options["retry-wait"], signal: host.signal });
-    const partsSince = () => (state().partsMade > 0 ? state().createdAt : undefined);
-    return issuesReader({ client, label, branch: (0,parts/* workBranch */.gN)(name), base: () => branches.base, partsSince });
-}
-function issues(located, label, state) {
-    if (label === "" || label.includes(","))
-        throw new runner_error/* RunnerError */.R("invalid", '"tasks" needs one label, without a comma, after "issues:". For example: issues:ralph');
-    let reader;
-    return {
-        path: `issues:${label}`,
-        async read() {
-            reader ??= openIssues(located, label, state);
-            return (await reader)();
-        },
-        forget() {
-            reader = undefined;
-        },
-    };
-}
-function beads(context, state) {
-    const env = (0,secrets/* environmentFor */.DD)(context, agents/* AGENT_KEYS */.TQ);
-    const bd = (...args) => bdCommand({ cwd: (0,external_node_path_.join)((0,folders/* usersFiles */.YY)(context), context.repository.directory), env, timeoutMs: BD_TIMEOUT_MS })(...args);
-    return beadsSource(bd, (id) => (0,model_state/* recordOf */.zv)(state(), id) !== undefined);
-}
-function trackerSource(located, tasks, state) {
-    return /^beads$/i.test(tasks) ? beads(located, state) : issues(located, tasks.slice("issues:".length).trim(), state);
-}
-function interruptedJobs(state) {
-    if (!state?.run || (state.run.endedAt !== undefined && state.run.outcome !== "interrupted"))
-        return [];
-    return state.jobs.filter(({ status }) => status === "open").map(({ id }) => id);
 }
 
 
@@ -51798,7 +52245,13 @@ function packageScripts(words, manifest) {
     if (!words.some((word) => /^(npm|pnpm|yarn|bun)$/.test(word)))
         return [];
     const scripts = (0,main/* parse */.qg)(manifest)?.scripts ?? {};
-    return [...INSTALL_SCRIPTS, ...words].flatMap((name) => wordsIn(String(scripts[name] ?? "")));
+    const wordsOf = (name) => (typeof scripts[name] === "string" ? wordsIn(scripts[name]) : []);
+    const names = new Set([...INSTALL_SCRIPTS, ...words]);
+    for (const name of names)
+        for (const next of [`pre${name}`, `post${name}`, ...wordsOf(name)])
+            if (Object.hasOwn(scripts, next))
+                names.add(next);
+    return [...names].flatMap(wordsOf);
 }
 async function affectsSetup(paths, setup, where) {
     if (setup.commands.length === 0 || paths.length === 0)
@@ -51825,6 +52278,8 @@ async function affectsSetup(paths, setup, where) {
     return false;
 }
 
+// EXTERNAL MODULE: ./lib/src/core/jobs/bookkeeping.js
+var bookkeeping = __nccwpck_require__(68553);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var parts = __nccwpck_require__(25840);
 // EXTERNAL MODULE: ./lib/src/files/folders.js
@@ -52595,21 +53050,20 @@ var untrusted = __nccwpck_require__(11174);
 
 
 
+
 const MAX_FILES = 10;
 const MAX_MB = 2;
 const FOLDERS = [".agent/screenshots", ".ralph/screenshots"];
-const IN_A_FOLDER = /(^|\/)\.(agent|ralph)\/screenshots\//;
-const PICTURE = /\.(png|jpe?g|gif|webp)$/i;
 const MAX_READ = 200;
 const isTooLarge = (bytes) => bytes > MAX_MB * 1024 * 1024;
 function excessScreenshots(changes, sizeOf, kept = []) {
-    const isShot = ({ path, status, from }) => IN_A_FOLDER.test(path) && status !== "deleted" && from === undefined;
+    const isShot = ({ path, status, from }) => (0,bookkeeping/* isInScreenshots */.bi)(path) && status !== "deleted" && from === undefined;
     const shots = changes.filter(isShot);
     const replaces = ({ path }) => kept.some((one) => one.path === path);
     const small = shots.filter(({ path }) => !isTooLarge(sizeOf(path)));
     const fitting = small
         .filter((shot) => !replaces(shot))
-        .sort((a, b) => Number(PICTURE.test(b.path)) - Number(PICTURE.test(a.path)))
+        .sort((a, b) => Number((0,bookkeeping/* isScreenshot */.LD)(b.path)) - Number((0,bookkeeping/* isScreenshot */.LD)(a.path)))
         .slice(0, Math.max(0, MAX_FILES - kept.filter(isShot).length));
     return shots.filter((shot) => !small.includes(shot) || !(replaces(shot) || fitting.includes(shot)));
 }
@@ -52623,7 +53077,7 @@ async function stamps({ root, git }, directory) {
         return new Map();
     const paths = await git.fields(["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...folders]);
     return new Map(paths
-        .filter((path) => PICTURE.test(path) && !/[\p{Cc}"]/u.test(path))
+        .filter((path) => (0,bookkeeping/* isScreenshot */.LD)(path) && !/[\p{Cc}"]/u.test(path))
         .flatMap((path) => {
         const file = (0,external_node_path_.join)(root, path);
         const stat = (0,external_node_fs_.lstatSync)(file, { bigint: true, throwIfNoEntry: false });
@@ -52758,8 +53212,8 @@ function missingFilter(name, filters) {
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 9 modules
 var schemas = __nccwpck_require__(27597);
-// EXTERNAL MODULE: ./lib/src/core/series/patches.js
-var patches = __nccwpck_require__(33406);
+// EXTERNAL MODULE: ./lib/src/core/series/state-branch.js
+var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/git/git-repo.js
 var git_repo = __nccwpck_require__(22470);
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/saved-work.js
@@ -52811,7 +53265,7 @@ function conflictNote(paths) {
 }
 const RESTORED = "The work of your earlier attempt is in the files, uncommitted: see `git status`. Go on from there.";
 async function restorePatch(checkout, repo, tip, patch) {
-    const { base, tree } = (await (0,patches/* appliedPatch */.QX)(repo, patch)) ?? {};
+    const { base, tree } = (await (0,state_branch/* appliedPatch */.QX)(repo, patch)) ?? {};
     if (base && tree) {
         const merged = base === tip ? { tree, conflicts: [] } : await repo.merge(base, tip, tree);
         await checkout.switchTo(merged.tree);
@@ -52867,16 +53321,16 @@ function gitProver(settings, candidate) {
     };
 }
 
-// EXTERNAL MODULE: ./lib/src/core/series/marks.js
-var marks = __nccwpck_require__(9634);
+// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
+var marks = __nccwpck_require__(9220);
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __nccwpck_require__(77598);
 // EXTERNAL MODULE: ./lib/src/text/secrets.js
 var text_secrets = __nccwpck_require__(59573);
 // EXTERNAL MODULE: ./lib/src/core/series/conflicts.js
 var conflicts = __nccwpck_require__(11019);
-// EXTERNAL MODULE: ./lib/src/git/merge.js + 1 modules
-var merge = __nccwpck_require__(31156);
+// EXTERNAL MODULE: ./lib/src/git/merge.js
+var merge = __nccwpck_require__(29821);
 ;// CONCATENATED MODULE: ./lib/src/git/workspace/screen-resolution.js
 
 
@@ -53218,7 +53672,7 @@ class GitCandidate {
         return { leftOut, undo: () => this.set(start, tree) };
     }
     patch() {
-        return (0,patches/* makePatch */.Jb)(this.settings.repo, this.start, this.tree);
+        return (0,state_branch/* makePatch */.Jb)(this.settings.repo, this.start, this.tree);
     }
 }
 
@@ -53470,8 +53924,6 @@ class GitWorkspace {
     }
 }
 
-// EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
-var guards = __nccwpck_require__(12505);
 // EXTERNAL MODULE: ./lib/src/guards/diff.js
 var guards_diff = __nccwpck_require__(44250);
 // EXTERNAL MODULE: ./lib/src/guards/source/languages.js
@@ -53879,6 +54331,8 @@ var session_sandbox = __nccwpck_require__(36316);
 var sandbox_network = __nccwpck_require__(55961);
 // EXTERNAL MODULE: ./lib/src/session/sandbox-paths.js
 var sandbox_paths = __nccwpck_require__(11559);
+// EXTERNAL MODULE: ./lib/src/guards/index.js + 6 modules
+var guards = __nccwpck_require__(12505);
 ;// CONCATENATED MODULE: ./lib/src/session/screening.js
 
 
@@ -53905,7 +54359,7 @@ function screening(session) {
         isPutBack: (path, job) => project.holdsTasks(path) || (!job.steers && path === external_node_path_.posix.join(directory, steering_file/* STEERING_FILE */.z)),
         async inspect(job, diff) {
             const { checks } = await project.context(store.snapshot.tip);
-            return (0,guards/* inspect */.Nn)(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
+            return (0,guards/* inspect */.N)(job, diff, { ...guardPolicy(session), checks: [...checks, ...job.checks] });
         },
     };
 }
@@ -54027,7 +54481,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
             if (isBwrap)
                 (0,sandbox_paths/* prepareHomeOf */.EY)(session, worker, "checks");
         },
-        isBookkeeping: guards/* isBookkeeping */.rU,
+        isBookkeeping: bookkeeping/* isBookkeeping */.rU,
         watchScreenshots: () => watchScreenshots(checksFiles, { directory, secrets: host.secrets }),
         checkout: checksFiles,
         excludes,
@@ -54070,7 +54524,7 @@ async function openWorkspace(session, worker, { throwaway, selfChecks }, signal)
         verifier,
         directory,
         source,
-        isBookkeeping: guards/* isBookkeeping */.rU,
+        isBookkeeping: bookkeeping/* isBookkeeping */.rU,
         proving: {
             git: own.git,
             verifier: proofVerifier,
@@ -54653,7 +55107,7 @@ function link(drafts) {
     const edges = new Map();
     const tasks = drafts.map(({ needs, where: _, ...task }) => {
         const known = needs.flatMap(({ id, where, loose }) => {
-            const target = byId.get(id.toLowerCase()) ?? byTitle.get(id.toLowerCase()) ?? (0,_core_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .findById */ .u)(alike.get(skeleton(id)) ?? [], id);
+            const target = byId.get(id.toLowerCase()) ?? byTitle.get(id.toLowerCase()) ?? (0,_core_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .findById */ .uz)(alike.get(skeleton(id)) ?? [], id);
             if (target && !(loose && target.id === task.id))
                 return { id: target.id, where };
             if (loose)
@@ -56340,6 +56794,50 @@ function parseJson(text) {
         return undefined;
     }
 }
+
+
+/***/ }),
+
+/***/ 41774:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Ks: () => (/* binding */ parseMakefile),
+/* harmony export */   Kv: () => (/* binding */ MAKEFILES),
+/* harmony export */   fL: () => (/* binding */ defaultGoal)
+/* harmony export */ });
+const MAKEFILES = ["GNUmakefile", "makefile", "Makefile"];
+const ASSIGNMENT = /^(?:(?:export|override)\s+)*([\w.-]+)\s*(?:[:?+!]|::)?=\s*(.*)$/;
+const RULE = /^([^\s:=#][^:=#]*)::?([^;#]*)(?:;(.*))?/;
+function parseMakefile(text) {
+    const rules = new Map();
+    const variables = new Map();
+    let open = [];
+    for (const line of text.replace(/\s*\\\n\s*/g, " ").split("\n")) {
+        const [, variable, value = ""] = ASSIGNMENT.exec(line.replace(/\s*#.*/, "")) ?? [];
+        const [, targets, needs = "", inline] = RULE.exec(line) ?? [];
+        if (line.startsWith("\t")) {
+            if (!/^\s*(?:@?#|$)/.test(line))
+                for (const rule of open)
+                    rule.recipe.push(line.trim());
+        }
+        else if (variable)
+            variables.set(variable, `${variables.get(variable) ?? ""} ${value}`.trim());
+        else if (targets) {
+            open = (targets.match(/\S+/g) ?? []).map((target) => {
+                const rule = rules.get(target) ?? { needs: [], recipe: [] };
+                if (!ASSIGNMENT.test(needs.trim()))
+                    rule.needs.push(...(needs.match(/\S+/g) ?? []));
+                if (inline)
+                    rule.recipe.push(inline.trim());
+                rules.set(target, rule);
+                return rule;
+            });
+        }
+    }
+    return { rules, variables };
+}
+const defaultGoal = ({ rules, variables }) => variables.get(".DEFAULT_GOAL") ?? [...rules.keys()].find((name) => !/^\.|%/.test(name)) ?? "";
 
 
 /***/ }),
