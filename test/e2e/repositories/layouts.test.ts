@@ -27,7 +27,9 @@ describe.concurrent("repositories as people have them", () => {
     await repo.run(agent(), ["--check", "git rev-parse main", "-n", "1"]);
     await repo.sh("git worktree add -q ../other ralph/main");
     const { json } = await repo.run(agent());
-    context.expect([json.error, json.iterations]).toEqual([expect.stringContaining("ralph/main is checked out"), 0]);
+    context
+      .expect([json.error, json.iterations])
+      .toEqual([context.expect.stringContaining("ralph/main is checked out"), 0]);
     context.expect(await repo.landed()).toEqual(["T1"]);
   });
 

@@ -2,8 +2,8 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { mergeWithList } from "../../../src/core/lists/marks.js";
 import { markDone, treeWithout } from "../../../src/core/series/edits.js";
+import { mergeWithEdits } from "../../../src/core/series/list-edits.js";
 import { Git } from "../../../src/git/git.js";
 import { withFile } from "../../../src/git/trees.js";
 import { diskFiles } from "../../../src/tasks/common/disk.js";
@@ -58,7 +58,7 @@ test("a mark in a task's own file survives a merge, and a revert takes it back",
   const work = await markDone(ports, base, "task-1", "done");
   expect(await show(work)).toBe(task(1, "Done"));
   const edited = await withFile(git, base, path, Buffer.from(task(1, "In Progress", "priority: high\n")));
-  const { tree, conflicts } = await mergeWithList(ports, base, edited, work);
+  const { tree, conflicts } = await mergeWithEdits(ports, base, edited, work);
   expect([conflicts, await show(tree)]).toEqual([[], task(1, "Done", "priority: high\n")]);
   const reverted = await treeWithout(
     ports,
