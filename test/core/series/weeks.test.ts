@@ -19,7 +19,15 @@ test.for([
   ["a task that is merged into a lower part during the first job is not done again", 8407, "two jobs"],
 ])("%s", async ([, seed, mode = "one job"]) => {
   expect(
-    (await simulateWeek(seed, { mode, givesFeedback: false, editsList: false, missesMerges: true })).error,
+    (
+      await simulateWeek(seed, {
+        mode,
+        givesFeedback: false,
+        editsList: false,
+        trimsAtNight: false,
+        missesMerges: true,
+      })
+    ).error,
   ).toBeUndefined();
 });
 
@@ -39,7 +47,9 @@ test.for([
   ["the search for the commit that broke the branch checks no tree twice", 10552],
   ["a squash counts although a later commit of the base names one of its commits again", 6379],
 ])("%s", async ([, seed]) => {
-  expect((await simulateWeek(seed, { editsList: false, missesMerges: true })).error).toBeUndefined();
+  expect(
+    (await simulateWeek(seed, { editsList: false, trimsAtNight: false, missesMerges: true })).error,
+  ).toBeUndefined();
 });
 
 test.for([
@@ -48,7 +58,7 @@ test.for([
   ["a task that was reverted and done again counts as squashed, although the base had its tick", 2074],
   ["a person's task outlasts a squash into a part whose other work the base has taken", 5149],
 ])("%s", async ([, seed]) => {
-  expect((await simulateWeek(seed, { missesMerges: seed === 759 })).error).toBeUndefined();
+  expect((await simulateWeek(seed, { trimsAtNight: false, missesMerges: seed === 759 })).error).toBeUndefined();
 });
 
 test("a seed draws the same week each time, and another seed another", async () => {

@@ -70,6 +70,8 @@ class Week {
   private days = 0;
   /** Whether a person adds a task on the work branch this morning. It has draws of its own, so that a test can leave it out. */
   editsList: () => boolean;
+  /** Whether a reviewer trims, squashes and deletes while an agent works tonight. It has draws of its own too. */
+  trimsAtNight: () => boolean;
   /** The App has handled every webhook so far once this resolves. */
   private app: Promise<unknown> = Promise.resolve();
 
@@ -78,6 +80,8 @@ class Week {
     for (let warmUp = 0; warmUp < 5; warmUp++) random();
     const mornings = seeded(Math.imul(seed, 104_729));
     this.editsList = () => mornings() < 0.15;
+    const nights = seeded(Math.imul(seed, 15_485_863));
+    this.trimsAtNight = () => nights() < 0.1;
     const one = <T>(...items: T[]): T => pick(random, items);
     const tasks = Array.from({ length: one(2, 3, 4, 6) }, (_, at) =>
       task(`T${at + 1}`, { dependsOn: at > 0 && random() < 0.3 ? [`T${1 + Math.floor(random() * at)}`] : [] }),
@@ -215,7 +219,9 @@ class Week {
     const meddling = act(atNight, 30 * MINUTE).then(
       () => atNight === 0 && this.days <= 7 && random() < 0.3 && tickInQueue(),
     );
-    await time.until(Promise.all([...runs, meddling]));
+    const trimming =
+      this.days <= 7 && this.trimsAtNight() && time.sleep(MS.agent / 2).then(() => this.people.trimAndSquash());
+    await time.until(Promise.all([...runs, meddling, trimming]));
     if (sim.mode === "local") await time.until(this.people.lookAtBranches());
     if (this.days <= 7 && this.editsList()) await time.until(this.people.addTaskToWork());
     await time.until(act(inTheMorning, 30 * MINUTE).then(() => this.appIsIdle()));
@@ -229,6 +235,7 @@ interface WeekOptions {
   mode?: Mode;
   givesFeedback?: boolean;
   editsList?: boolean;
+  trimsAtNight?: boolean;
   missesMerges?: boolean;
 }
 
@@ -240,12 +247,14 @@ export async function simulateWeek(
     mode = MODES[seed % MODES.length],
     givesFeedback = true,
     editsList = true,
+    trimsAtNight = true,
     missesMerges = false,
   }: WeekOptions = {},
 ): Promise<{ error?: string; story(): Promise<string[]> }> {
   const week = new Week(seed, mode, server);
   week.people.givesFeedback = givesFeedback;
   week.sim.missesMerges = missesMerges;
+  if (!trimsAtNight) week.trimsAtNight = () => false;
   if (!editsList) week.editsList = () => false;
   const error = await week.live().catch((cause) => `Seed ${seed}: ${cause.message}`);
   return { error: error || undefined, story: () => week.sim.story() };
