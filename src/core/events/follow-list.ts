@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { head } from "../../text/untrusted.js";
 import { withdrawalOf, withoutDeadlock } from "../jobs/dependencies.js";
-import { askerOf } from "../jobs/kinds.js";
+import { askerOf, awaitsTakeOut } from "../jobs/kinds.js";
 import { type Match, matchTasks, type Named } from "../jobs/match-tasks.js";
 import { unlistedJobs, withQuestion, withRecord } from "../jobs/records.js";
 import { type JobRecord, type ListedTask, newRecord, type Question, recordOf, type State } from "../model/state.js";
@@ -43,7 +43,7 @@ function follow(record: JobRecord, { task, sure }: Match<ListedTask>): JobRecord
   if (!sure && !task.done) return hasHistory(record) ? { ...reset, status: "parked", saved, savedAs } : undefined;
   if (task.done === (record.status === "landed")) return moved;
   // The list is read before the event that takes the commit out.
-  if (record.chore && record.chore.kind !== "done") return moved;
+  if (awaitsTakeOut(record)) return moved;
   // Someone ticked it or unticked it, or a push dropped its commit. What maintainers decided about it still holds.
   return { ...reset, status: task.done ? "landed" : "open" };
 }
@@ -82,9 +82,6 @@ function matchesIn(state: State, tasks: readonly ListedTask[]): Map<string, Matc
   return matches;
 }
 
-/** A merged commit that is to be taken out has yet to be reverted. */
-const isTakenOut = ({ chore }: JobRecord): boolean => chore !== undefined && chore.kind !== "done";
-
 /** A commit stays on the branch when its task leaves the list, and still needs its review. It makes way for a new task with its id. */
 function offTheList(record: JobRecord, isTaken: (id: string) => boolean): JobRecord {
   let { id } = record;
@@ -100,7 +97,7 @@ export function withList(state: State, tasks: ListedTask[]): State {
   for (const record of state.jobs) {
     const match = matches.get(record.id);
     const isTaken = (id: string): boolean => ids.has(id) || (id !== record.id && recordOf(state, id) !== undefined);
-    if ((record.commit || isTakenOut(record)) && !record.request && !match?.sure && !match?.task.done)
+    if ((record.commit || awaitsTakeOut(record)) && !record.request && !match?.sure && !match?.task.done)
       left.set(record.id, offTheList(record, isTaken));
   }
   const asking: Question[] = [];

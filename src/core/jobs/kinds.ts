@@ -69,3 +69,7 @@ export const isAmendable = (record: JobRecord | undefined): boolean =>
 
 /** Such a question only lists a task that the list gives to a person. */
 export const isForPerson = ({ key }: Question): boolean => key.startsWith("person-");
+
+/** Whether a maintainer has asked to drop or revert the job's commit, and that has yet to be done. */
+export const awaitsTakeOut = (record: JobRecord | undefined): boolean =>
+  record?.chore !== undefined && record.chore.kind !== "done";

@@ -1,6 +1,6 @@
 import { code, head, inline, oneLine } from "../../text/untrusted.js";
 import { withdrawalOf } from "../jobs/dependencies.js";
-import { traitsOf } from "../jobs/kinds.js";
+import { awaitsTakeOut, traitsOf } from "../jobs/kinds.js";
 import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
 import { halted, stopCondition } from "../jobs/stop-conditions.js";
 import { hasPendingEdits } from "../model/parts.js";
@@ -61,9 +61,8 @@ function aboutJob(state: State, command: Extract<ReplyCommand, { id: string }>, 
     const reason = head([found.rest, command.more].filter(Boolean).join("\n"), 4000);
     return takeOut(state, found.item, { kind: command.kind, by, ...(reason && { reason }), place: reply.place });
   }
-  const isTakenOut = record?.chore !== undefined && record.chore.kind !== "done";
   const withdrawn = state.withdrawn.filter((entry) => entry !== withdrawalOf(state, title));
-  if (kind === "retry" && (isTakenOut || (isDone(state, id) && withdrawalOf(state, title)))) {
+  if (kind === "retry" && (awaitsTakeOut(record) || (isDone(state, id) && withdrawalOf(state, title)))) {
     const stays = withRecord({ ...state, withdrawn }, id, () => ({ chore: undefined }));
     return { state: stays, effect: "recorded", message: `${name} stays.` };
   }

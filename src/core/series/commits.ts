@@ -34,6 +34,10 @@ export const commitsOf = async (repo: Repo, tips: readonly string[], query?: Log
 
 export const isMerge = ({ parents }: StoredCommit): boolean => parents.length > 1;
 
+/** Whether it merges another of these commits, and so a side branch and not the base. */
+export const mergesOneOf = ({ parents }: StoredCommit, commits: readonly StoredCommit[]): boolean =>
+  commits.some(({ sha }) => sha === parents[1]);
+
 /** GitHub starts each commit's message in a squash with a star, and git with the commit's id. */
 const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
 

@@ -3,7 +3,7 @@ import { flips, type Lists, listAt, marksIn, setMarks, tasksAt, withMarks, withM
 import { haveSameTexts, type Sides, settleList, type TextMerge } from "../lists/merge-text.js";
 import type { Merged } from "../model/repo.js";
 import type { Task } from "../model/task.js";
-import { type Commit, commitsOf, isMerge, takesList } from "./commits.js";
+import { type Commit, commitsOf, isMerge, mergesOneOf, takesList } from "./commits.js";
 
 // No agent may edit the task list or its specs, so none resolves a conflict in them. What a person changed there on the work
 // branch is either kept here, or left for a person to merge.
@@ -67,9 +67,7 @@ export async function mergeWithEdits(lists: Lists, fork: string, onto: string, w
   const { repo, source } = lists;
   const { tree, conflicts, overridden } = await mergeUnmarked(lists, fork, onto, work);
   const commits = await commitsOf(repo, [work], { not: [fork] });
-  const mergesBase = ({ parents: [, other] }: Commit): boolean =>
-    other !== undefined && !commits.some(({ sha }) => sha === other);
-  const lastMerge = commits.findLastIndex(mergesBase);
+  const lastMerge = commits.findLastIndex((commit) => isMerge(commit) && !mergesOneOf(commit, commits));
   const taken = commits.findIndex((commit, at) => at > lastMerge && takesList(commit));
   if (taken >= 0 && commits.length === 1) return { tree, conflicts, lost: [] };
   if (taken >= 0) {

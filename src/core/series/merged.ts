@@ -1,7 +1,7 @@
 import { flips, type Lists, listAt, setMarks } from "../lists/marks.js";
 import type { Comparison, LineChanges, Repo } from "../model/repo.js";
 import type { Task } from "../model/task.js";
-import { type Commit, commitsOf, isAncestor, isMerge } from "./commits.js";
+import { type Commit, commitsOf, isAncestor, isMerge, mergesOneOf } from "./commits.js";
 import { addedTasks, mergeWithEdits } from "./list-edits.js";
 import {
   changes,
@@ -101,7 +101,7 @@ export async function mergedCommits(
     start === undefined || start === base ? [] : await commitsOf(repo, [base], { not: [start], firstParent: true });
   if (start === undefined || later.length === 0) return merged;
   // A merge of the base is compared with the base's side: it stands for all the work before it, with its conflicts resolved.
-  const isStep = ({ parents }: Commit): boolean => !ahead.some(({ sha }) => sha === parents[1]);
+  const isStep = (commit: Commit): boolean => !mergesOneOf(commit, ahead);
   const [steps, onBase] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
   const own = steps.filter((commit) => !isMerge(commit));
   const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
