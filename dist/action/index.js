@@ -31327,7 +31327,7 @@ function follow(record, { task, sure }) {
         return hasHistory(record) ? { ...reset, status: "parked", saved, savedAs } : undefined;
     if (task.done === (record.status === "landed"))
         return moved;
-    if (record.chore && record.chore.kind !== "done")
+    if ((0,kinds/* awaitsTakeOut */.HG)(record))
         return moved;
     return { ...reset, status: task.done ? "landed" : "open" };
 }
@@ -31364,7 +31364,6 @@ function matchesIn(state, tasks) {
     }
     return matches;
 }
-const isTakenOut = ({ chore }) => chore !== undefined && chore.kind !== "done";
 function offTheList(record, isTaken) {
     let { id } = record;
     while (isTaken(id))
@@ -31378,7 +31377,7 @@ function withList(state, tasks) {
     for (const record of state.jobs) {
         const match = matches.get(record.id);
         const isTaken = (id) => ids.has(id) || (id !== record.id && (0,model_state/* recordOf */.zv)(state, id) !== undefined);
-        if ((record.commit || isTakenOut(record)) && !record.request && !match?.sure && !match?.task.done)
+        if ((record.commit || (0,kinds/* awaitsTakeOut */.HG)(record)) && !record.request && !match?.sure && !match?.task.done)
             left.set(record.id, offTheList(record, isTaken));
     }
     const asking = [];
@@ -32799,6 +32798,7 @@ function landedDependencies(state, ids) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C6: () => (/* binding */ isAmendable),
 /* harmony export */   Gx: () => (/* binding */ runsAlone),
+/* harmony export */   HG: () => (/* binding */ awaitsTakeOut),
 /* harmony export */   JC: () => (/* binding */ traitsOf),
 /* harmony export */   YX: () => (/* binding */ askerOf),
 /* harmony export */   ik: () => (/* binding */ JOB_KINDS),
@@ -32850,6 +32850,7 @@ function askerOf(state, { job }) {
 const runsAlone = (record) => traitsOf(record).alone || record.request?.part !== undefined || record.request?.amends !== undefined;
 const isAmendable = (record) => record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;
 const isForPerson = ({ key }) => key.startsWith("person-");
+const awaitsTakeOut = (record) => record?.chore !== undefined && record.chore.kind !== "done";
 
 
 /***/ }),
@@ -35034,9 +35035,8 @@ function aboutJob(state, command, reply) {
         const reason = (0,untrusted/* head */.d5)([found.rest, command.more].filter(Boolean).join("\n"), 4000);
         return takeOut(state, found.item, { kind: command.kind, by, ...(reason && { reason }), place: reply.place });
     }
-    const isTakenOut = record?.chore !== undefined && record.chore.kind !== "done";
     const withdrawn = state.withdrawn.filter((entry) => entry !== (0,dependencies/* withdrawalOf */.j8)(state, title));
-    if (kind === "retry" && (isTakenOut || (isDone(state, id) && (0,dependencies/* withdrawalOf */.j8)(state, title)))) {
+    if (kind === "retry" && ((0,kinds/* awaitsTakeOut */.HG)(record) || (isDone(state, id) && (0,dependencies/* withdrawalOf */.j8)(state, title)))) {
         const stays = (0,records/* withRecord */.q8)({ ...state, withdrawn }, id, () => ({ chore: undefined }));
         return { state: stays, effect: "recorded", message: `${name} stays.` };
     }
@@ -35509,6 +35509,7 @@ function charge({ ledger, settings, ports }, worker, job, result) {
 /* harmony export */   et: () => (/* binding */ subjectOf),
 /* harmony export */   g3: () => (/* binding */ commitsOf),
 /* harmony export */   lV: () => (/* binding */ takesList),
+/* harmony export */   rB: () => (/* binding */ mergesOneOf),
 /* harmony export */   t2: () => (/* binding */ exists),
 /* harmony export */   v_: () => (/* binding */ unlessSquashed),
 /* harmony export */   yZ: () => (/* binding */ jobCommits)
@@ -35530,6 +35531,7 @@ function described(commit) {
 }
 const commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
 const isMerge = ({ parents }) => parents.length > 1;
+const mergesOneOf = ({ parents }, commits) => commits.some(({ sha }) => sha === parents[1]);
 const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
 const isOneJobOnly = (commit, subject) => (0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(commit.message).length === 1 && (subjectOf(commit) === subject || !isSquash(commit));
 const isSquash = ({ message }) => (message.match(SQUASHED)?.length ?? 0) > 1;
@@ -35913,8 +35915,7 @@ async function mergeWithEdits(lists, fork, onto, work) {
     const { repo, source } = lists;
     const { tree, conflicts, overridden } = await mergeUnmarked(lists, fork, onto, work);
     const commits = await (0,series_commits/* commitsOf */.g3)(repo, [work], { not: [fork] });
-    const mergesBase = ({ parents: [, other] }) => other !== undefined && !commits.some(({ sha }) => sha === other);
-    const lastMerge = commits.findLastIndex(mergesBase);
+    const lastMerge = commits.findLastIndex((commit) => (0,series_commits/* isMerge */.F5)(commit) && !(0,series_commits/* mergesOneOf */.rB)(commit, commits));
     const taken = commits.findIndex((commit, at) => at > lastMerge && (0,series_commits/* takesList */.lV)(commit));
     if (taken >= 0 && commits.length === 1)
         return { tree, conflicts, lost: [] };
@@ -36259,7 +36260,7 @@ async function mergedCommits(lists, base, head, redone = []) {
     const later = start === undefined || start === base ? [] : await (0,commits/* commitsOf */.g3)(repo, [base], { not: [start], firstParent: true });
     if (start === undefined || later.length === 0)
         return merged;
-    const isStep = ({ parents }) => !ahead.some(({ sha }) => sha === parents[1]);
+    const isStep = (commit) => !(0,commits/* mergesOneOf */.rB)(commit, ahead);
     const [steps, onBase] = await Promise.all([withFiles(lists, ahead.filter(isStep), 1), withFiles(lists, later, 0)]);
     const own = steps.filter((commit) => !(0,commits/* isMerge */.F5)(commit));
     const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];

@@ -56479,6 +56479,7 @@ function askerOf(state, { job }) {
 const kinds_runsAlone = (record) => kinds_traitsOf(record).alone || record.request?.part !== undefined || record.request?.amends !== undefined;
 const isAmendable = (record) => record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;
 const isForPerson = ({ key }) => key.startsWith("person-");
+const awaitsTakeOut = (record) => record?.chore !== undefined && record.chore.kind !== "done";
 
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/match-tasks.js
 
@@ -57154,9 +57155,8 @@ function aboutJob(state, command, reply) {
         const reason = head([found.rest, command.more].filter(Boolean).join("\n"), 4000);
         return takeOut(state, found.item, { kind: command.kind, by, ...(reason && { reason }), place: reply.place });
     }
-    const isTakenOut = record?.chore !== undefined && record.chore.kind !== "done";
     const withdrawn = state.withdrawn.filter((entry) => entry !== withdrawalOf(state, title));
-    if (kind === "retry" && (isTakenOut || (isDone(state, id) && withdrawalOf(state, title)))) {
+    if (kind === "retry" && (awaitsTakeOut(record) || (isDone(state, id) && withdrawalOf(state, title)))) {
         const stays = withRecord({ ...state, withdrawn }, id, () => ({ chore: undefined }));
         return { state: stays, effect: "recorded", message: `${name} stays.` };
     }
@@ -57662,7 +57662,7 @@ function follow(record, { task, sure }) {
         return hasHistory(record) ? { ...reset, status: "parked", saved, savedAs } : undefined;
     if (task.done === (record.status === "landed"))
         return moved;
-    if (record.chore && record.chore.kind !== "done")
+    if (awaitsTakeOut(record))
         return moved;
     return { ...reset, status: task.done ? "landed" : "open" };
 }
@@ -57699,7 +57699,6 @@ function matchesIn(state, tasks) {
     }
     return matches;
 }
-const isTakenOut = ({ chore }) => chore !== undefined && chore.kind !== "done";
 function offTheList(record, isTaken) {
     let { id } = record;
     while (isTaken(id))
@@ -57713,7 +57712,7 @@ function withList(state, tasks) {
     for (const record of state.jobs) {
         const match = matches.get(record.id);
         const isTaken = (id) => ids.has(id) || (id !== record.id && state_recordOf(state, id) !== undefined);
-        if ((record.commit || isTakenOut(record)) && !record.request && !match?.sure && !match?.task.done)
+        if ((record.commit || awaitsTakeOut(record)) && !record.request && !match?.sure && !match?.task.done)
             left.set(record.id, offTheList(record, isTaken));
     }
     const asking = [];

@@ -24524,6 +24524,7 @@ function described(commit) {
 }
 const commits_commitsOf = async (repo, tips, query) => (await repo.log(tips, query)).map(described);
 const commits_isMerge = ({ parents }) => parents.length > 1;
+const commits_mergesOneOf = ({ parents }, commits) => commits.some(({ sha }) => sha === parents[1]);
 const SQUASHED = /^(?:\* |commit [\da-f]{40})/gm;
 const isOneJobOnly = (commit, subject) => tasksIn(commit.message).length === 1 && (subjectOf(commit) === subject || !commits_isSquash(commit));
 const commits_isSquash = ({ message }) => (message.match(SQUASHED)?.length ?? 0) > 1;
@@ -24697,8 +24698,7 @@ async function list_edits_mergeWithEdits(lists, fork, onto, work) {
     const { repo, source } = lists;
     const { tree, conflicts, overridden } = await mergeUnmarked(lists, fork, onto, work);
     const commits = await commitsOf(repo, [work], { not: [fork] });
-    const mergesBase = ({ parents: [, other] }) => other !== undefined && !commits.some(({ sha }) => sha === other);
-    const lastMerge = commits.findLastIndex(mergesBase);
+    const lastMerge = commits.findLastIndex((commit) => isMerge(commit) && !mergesOneOf(commit, commits));
     const taken = commits.findIndex((commit, at) => at > lastMerge && takesList(commit));
     if (taken >= 0 && commits.length === 1)
         return { tree, conflicts, lost: [] };
@@ -24870,7 +24870,7 @@ async function merged_mergedCommits(lists, base, head, redone = []) {
     const later = start === undefined || start === base ? [] : await commitsOf(repo, [base], { not: [start], firstParent: true });
     if (start === undefined || later.length === 0)
         return merged;
-    const isStep = ({ parents }) => !ahead.some(({ sha }) => sha === parents[1]);
+    const isStep = (commit) => !mergesOneOf(commit, ahead);
     const [steps, onBase] = await Promise.all([merged_withFiles(lists, ahead.filter(isStep), 1), merged_withFiles(lists, later, 0)]);
     const own = steps.filter((commit) => !isMerge(commit));
     const paths = [...new Set(steps.flatMap((commit) => codeOf(lists, commit)))];
