@@ -5,7 +5,7 @@ import type { Part, State } from "../model/state.js";
 import { noticeText } from "./notices.js";
 
 /** The state machine of a pull request, as a part stores it. */
-type PullState = Pick<Part, "status" | "sealed" | "pull" | "shown" | "retired" | "merged">;
+type PullState = Pick<Part, "status" | "sealed" | "pull" | "shown" | "shownHead" | "retired" | "merged">;
 
 /** The work branch's is stored under `github`, where a merged one leaves only its head, and a closed one only the pause. */
 function withPull(state: State, part: Part | undefined, change: Partial<PullState>): State {
@@ -48,16 +48,18 @@ export function pullChanged(before: State, event: EventOf<"pull">): State {
   if (event.part !== undefined && !part) return before;
   const { retired, shown, pull: known } = knownPull(before, part);
   if (pull <= retired && !event.reopened) return before;
+  // A deleted branch's commits are read from the part's own head, so it must stay known that the reviewer saw that.
+  const shownHead = [shown, part?.shownHead].find((head) => head === part?.head);
   if (event.status === "open") {
-    const open = { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) } as const;
+    const open = { status: "open", pull, shown: event.head, shownHead, retired: Math.min(retired, pull - 1) } as const;
     return withoutPauseFor(withPull(before, part, open), known);
   }
 
   const state = withoutCiJobs(before, pull, `The pull request is ${event.status}.`);
-  const ended = { pull, shown: undefined, retired: Math.max(retired, pull) };
+  const ended = { pull, shown: undefined, shownHead: undefined, retired: Math.max(retired, pull) };
   if (event.status === "merged") {
     const { head, into, at } = event;
-    const merged = { head, into, at, shown: known === pull ? shown : undefined };
+    const merged = { head, into, at, shown: known === pull ? (shownHead ?? shown) : undefined };
     return withoutPauseFor(withPull(state, part, { ...ended, status: "merged", merged }), known);
   }
   // Nobody said no to the work, so it gets a new pull request.

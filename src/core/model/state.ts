@@ -69,6 +69,8 @@ const part = z.object({
   pull: count.optional(),
   /** The last head that GitHub was seen to show in that pull request while it was open. */
   shown: commitId.optional(),
+  /** The part's own `head`, if GitHub was seen to show that before a person moved the branch. */
+  shownHead: commitId.optional(),
   /** Its pull requests up to this number have ended, and the runner has dealt with that. */
   retired: count,
   /** The head that was merged, and the branch that it went into. */

@@ -104,10 +104,11 @@ export function validateState(claimed: State, known: Known): State {
       request: job.request && { ...job.request, tell: job.request.tell?.filter(isOurs) },
     })),
     parts: claimed.parts.map((part) => {
-      const { pull, shown, retired = 0, merged } = trusted.parts.find(({ number }) => number === part.number) ?? {};
+      const before = trusted.parts.find(({ number }) => number === part.number);
+      const { retired = 0, merged } = before ?? {};
       const status = part.status === "merged" && !merged ? "open" : part.status;
-      const known = part.pull === pull ? { pull, shown } : { pull: undefined, shown: undefined };
-      return { ...part, status, ...known, retired, merged: part.merged && merged };
+      const { pull, shown, shownHead } = (part.pull === before?.pull ? before : undefined) ?? {};
+      return { ...part, status, pull, shown, shownHead, retired, merged: part.merged && merged };
     }),
     shipping: claimed.shipping.map((asked) => ({
       ...asked,

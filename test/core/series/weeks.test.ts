@@ -61,6 +61,13 @@ test.for([
   expect((await simulateWeek(seed, { trimsAtNight: false, missesMerges: seed === 759 })).error).toBeUndefined();
 });
 
+test.for([
+  ["a commit that was forced out of a part stays out when the part is merged and deleted during its replay", 5145],
+  ["a line that a reviewer removed does not reach the base, although GitHub cannot be read after the squash", 7416],
+])("%s", async ([, seed]) => {
+  expect((await simulateWeek(seed)).error).toBeUndefined();
+});
+
 test("a seed draws the same week each time, and another seed another", async () => {
   const stories = [];
   for (const seed of [7, 7, 8]) stories.push(await (await simulateWeek(seed)).story());

@@ -150,7 +150,7 @@ export class People {
       `a person merges ${pull.number} (${method}) into ${pull.target}${deleteBranch ? " and deletes" : ""}`,
     );
     await this.noteMerge(onto, commit);
-    this.record.hasUnseenMerge = true;
+    this.record.unseenMerge = { commit, target: pull.target };
     if (deleteBranch) await this.excuseUnseenDrops(pull);
     if (deleteBranch && this.sim.mode === "local") this.record.githubUnread();
     this.sim.github.end(pull, "merged");

@@ -1,5 +1,6 @@
 import type { RefUpdate, Repo } from "../../../src/core/model/repo.js";
 import type { State } from "../../../src/core/model/state.js";
+import { isAncestor } from "../../../src/core/series/commits.js";
 import { contentOf, ownerOf, WORK_LINE } from "./project.js";
 import { BASE, type Observer, type Simulation, STATE, WORK } from "./simulation.js";
 
@@ -13,6 +14,8 @@ export class WorkRecord implements Observer {
   readonly removed = new Map<string, string[]>();
   /** The lines that may be there or not: a person threw their branch away, or merged them after taking them out elsewhere. */
   readonly optional = new Set<string>();
+  /** The lines that may be on the loop's branches until GitHub can be read again, but may not reach the base. */
+  readonly optionalOnLoop = new Set<string>();
   /** The lines that people wrote. */
   readonly written = new Set<string>();
   /** The jobs that a person has reverted, and the tasks that one has called done. */
@@ -21,8 +24,8 @@ export class WorkRecord implements Observer {
   readonly amends = new Map<string, string>();
   private readonly lateAmends = new Set<string>();
   readonly ticked = new Set<string>();
-  /** Whether a person has merged a pull request since the runner last moved the work branch. */
-  hasUnseenMerge = false;
+  /** A person's last merge of a pull request, until the runner has moved the work branch with it in view. */
+  unseenMerge: { commit: string; target: string } | undefined;
   private readonly known = new Map<string, Promise<Set<string>>>();
 
   constructor(private readonly sim: Simulation) {}
@@ -51,8 +54,9 @@ export class WorkRecord implements Observer {
 
   /** Without the pull request, nothing tells a line that a reviewer removed before a squash from one that was never merged. */
   githubUnread(): void {
-    if (!this.hasUnseenMerge) return;
-    for (const line of this.removed.keys()) if (!this.delivered.has(line)) this.optional.add(line);
+    if (!this.unseenMerge) return;
+    const excused = this.sim.mode === "local" ? this.optional : this.optionalOnLoop;
+    for (const line of this.removed.keys()) if (!this.delivered.has(line)) excused.add(line);
   }
 
   held({ jobs }: State): void {
@@ -63,7 +67,11 @@ export class WorkRecord implements Observer {
   }
 
   async pushed(by: string, updates: readonly RefUpdate[]): Promise<void> {
-    if (by === "runner" && updates.some(({ branch }) => branch === WORK)) this.hasUnseenMerge = false;
+    const [work, merge] = [updates.find(({ branch }) => branch === WORK), this.unseenMerge];
+    // An edit that was made before a merge into the base may be pushed after it.
+    if (by === "runner" && work && merge)
+      if (merge.target !== BASE || !work.to || (await isAncestor(this.sim.repo, merge.commit, work.to)))
+        this.unseenMerge = undefined;
     this.held(this.sim.state);
     for (const { id, flags } of this.sim.state.jobs) {
       // An agent that was told of a lock file's lost line may leave it out, if a flag says so to the reviewer.
