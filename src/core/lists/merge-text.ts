@@ -1,4 +1,4 @@
-import type { Merged } from "../model/repo.js";
+import { CONFLICT, type Merged } from "../model/repo.js";
 import { holdsMarks, type Task } from "../model/task.js";
 import { type Lists, listAt, tasksAt, withMarks } from "./marks.js";
 
@@ -57,8 +57,6 @@ function splices(fork: string, onto: string, work: string): string[] {
 
 const textAt = async ({ repo }: Lists, tree: string, path: string): Promise<string> =>
   (await repo.files(tree).read(path))?.toString("latin1") ?? "";
-
-const CONFLICT = /^<{7,} .*\n([\s\S]*?)^={7,}\r?\n[\s\S]*?^>{7,} .*\n?/gm;
 
 /** For each item that `work` added or removed since `fork`, whether `onto` has done the same. */
 async function sharedChanges(sides: Sides, itemsAt: (tree: string) => Promise<string[]>): Promise<boolean[]> {

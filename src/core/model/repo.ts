@@ -54,6 +54,9 @@ export interface Merged {
   conflicts: string[];
 }
 
+/** One conflict in a merged file. The group is the side that was merged into. */
+export const CONFLICT = /^<{7,} [\da-f]{40}.*\r?\n([\s\S]*?)^={7,}\r?\n[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+
 /** The objects of a repository. Wherever a tree is asked for, a commit stands for its tree. Nothing here moves a branch. */
 export interface Repo {
   /** Parents come before their children. A commit that the repository lacks is passed over. */

@@ -1,6 +1,6 @@
 import { isLockFile } from "../jobs/lock-files.js";
 import type { Lists } from "../lists/marks.js";
-import type { Merged, Repo } from "../model/repo.js";
+import { CONFLICT, type Merged, type Repo } from "../model/repo.js";
 import type { Conflict } from "../model/state.js";
 import { type Commit, commitsOf, isAncestor } from "./commits.js";
 import { mergeWithEdits } from "./list-edits.js";
@@ -9,8 +9,6 @@ import type { Range } from "./series.js";
 
 // A replay leaves merges out, and must not lose what a person did in one. Their resolution of a conflict is used again, and
 // what else they changed becomes a commit of its own.
-
-const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
 
 /** The tree with this line in place of each conflict in these files. */
 async function withPlaceholders(repo: Repo, tree: string, paths: readonly string[], line: string): Promise<string> {
