@@ -9,7 +9,7 @@ import type { Event } from "../model/event.js";
 import type { Job } from "../model/job.js";
 import { type Ending, isFailure } from "../model/outcome.js";
 import type { Ports } from "../model/ports.js";
-import type { State } from "../model/state.js";
+import { openQuestions, type Question, type State } from "../model/state.js";
 import { whatChanged } from "../model/state-commit.js";
 import type { Workspace } from "../model/workspace.js";
 import { newRunContext, type RunContext, type Settings } from "../run/context.js";
@@ -214,7 +214,10 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
   // A true merge leaves nothing to push, but the state has to say that the list is over.
   const wasMerged =
     ending.outcome === "complete" && ledger.state.merged.at(-1)?.commit !== ledger.stored.merged.at(-1)?.commit;
-  const mustPush = publishes && !isFailure(ending.outcome);
+  // The list itself can raise a question, such as that of a task for a person. The App sees only what is stored.
+  const isNew = ({ key }: Question): boolean => !ledger.stored.questions.some((asked) => asked.key === key);
+  const asks = openQuestions(ledger.state).some(isNew) && !isIdle(run);
+  const mustPush = (publishes || asks) && !isFailure(ending.outcome);
   if (!acted && !lastDied && !reconfigured && !wasMerged && !mustPush) {
     const reports =
       !run.peers.hadOthers &&

@@ -108,3 +108,12 @@ test("a review during a run is the next iteration's amend, and its thread is tol
     { place: { thread: 7 }, text: expect.stringContaining(await commitAt(`${WORK}~`)) },
   ]);
 });
+
+test("a task for a person is stored with its question, although the run has nothing else to do", async () => {
+  const { sim, night } = await scriptedLoop({ [LIST]: taskList({ manual: true }) });
+  expect((await night()).outcome).toBe("blocked");
+  expect(sim.state.questions.map(({ text }) => text)).toEqual([expect.stringContaining("for a person")]);
+  const stored = new Map(sim.branches);
+  await night();
+  expect(sim.branches).toEqual(stored);
+});
