@@ -6,7 +6,7 @@ import { withPrompt } from "../jobs/single-prompt.js";
 import { withSteering, withSteeringLeft } from "../jobs/steering.js";
 import { replyAwaitsWork } from "../jobs/stop-conditions.js";
 import type { Event, EventOf } from "../model/event.js";
-import { BASE_QUESTION, type State } from "../model/state.js";
+import { BASE_QUESTION, type State, whyUnmerged, withWhyUnmerged } from "../model/state.js";
 import { respond } from "../replies/respond.js";
 import { judged, judging, notJudged, withAcceptance } from "./acceptance-events.js";
 import { withAttemptHistory } from "./attempt-history.js";
@@ -52,10 +52,11 @@ function replied(state: State, { reply }: EventOf<"reply">): State {
   );
 }
 
-function baseUnmerged(state: State, { question, purged, listsDiffer }: EventOf<"base-unmerged">): State {
-  if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer) return state;
+function baseUnmerged(state: State, { why, question }: EventOf<"base-unmerged">): State {
+  // Another runner may have asked meanwhile.
+  if (whyUnmerged(state) === why) return state;
   const next = closeQuestions(state, BASE_QUESTION, { text: "A later question takes its place." });
-  return withQuestion({ ...next, unmerged: true, purged: purged || undefined, listsDiffer }, question);
+  return withQuestion(withWhyUnmerged(next, why), question);
 }
 
 /** Signing may have changed the ids from which the notices were written. */
@@ -125,13 +126,9 @@ function effectOf(state: State, event: Exclude<Event, { type: "published" }>): S
       return withPrompt(state, event.prompt);
     case "lists-agree":
     case "base-merged":
-      return closeQuestions(
-        { ...state, unmerged: undefined, purged: undefined, listsDiffer: undefined },
-        BASE_QUESTION,
-        {
-          text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
-        },
-      );
+      return closeQuestions(withWhyUnmerged(state, undefined), BASE_QUESTION, {
+        text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
+      });
     case "found":
       return { ...state, github: { ...state.github, ...event.github } };
     case "reply":

@@ -1,30 +1,16 @@
 import { head } from "../../text/untrusted.js";
 import type { Event } from "../model/event.js";
 import { workBranch } from "../model/parts.js";
-import { BASE_QUESTION } from "../model/state.js";
+import { BASE_QUESTION, type WhyUnmerged, whyUnmerged } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
 
-function unmergedEvents(
-  { ledger, ports, settings }: BaseContext,
-  text: string,
-  purged: boolean,
-  listsDiffer?: true,
-): Event[] {
-  const { state } = ledger;
-  if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer) return [];
+function unmergedEvents({ ledger, ports, settings }: BaseContext, why: WhyUnmerged, text: string): Event[] {
+  if (whyUnmerged(ledger.state) === why) return [];
   const { runId, runUrl, resume } = settings;
-  const key = purged
-    ? `purged-${runId}-${ports.clock.now().toString(36)}`
-    : `${listsDiffer ? "lists" : "base"}-${runId}`;
-  const title = `${purged ? "Rebase onto" : "Merge"} ${resume.base}`;
-  return [
-    {
-      type: "base-unmerged",
-      purged,
-      ...(listsDiffer && { listsDiffer }),
-      question: { key, job: BASE_QUESTION, title, kind: "blocked", text, tried: "", runUrl },
-    },
-  ];
+  const key = why === "purged" ? `${why}-${runId}-${ports.clock.now().toString(36)}` : `${why}-${runId}`;
+  const title = `${why === "purged" ? "Rebase onto" : "Merge"} ${resume.base}`;
+  const question = { key, job: BASE_QUESTION, title, kind: "blocked", text, tried: "", runUrl } as const;
+  return [{ type: "base-unmerged", why, question }];
 }
 
 /** Nothing, once it has been asked. */
@@ -33,7 +19,7 @@ export function askToMerge(run: BaseContext, cause: string, stacked: boolean): E
   const [what, how] = stacked
     ? [`The parts cannot be replayed on ${base} and on each other.`, "Please rebase them by hand."]
     : [`${base} cannot be merged into the work branch.`, "Please merge it by hand."];
-  return unmergedEvents(run, `${what} ${head(cause, 2000)}\nThe work goes on without it. ${how}`, false);
+  return unmergedEvents(run, "base", `${what} ${head(cause, 2000)}\nThe work goes on without it. ${how}`);
 }
 
 export function askToMergeLists(run: BaseContext, paths: readonly string[]): Event[] {
@@ -42,7 +28,7 @@ export function askToMergeLists(run: BaseContext, paths: readonly string[]): Eve
   const text =
     `The task list was edited on both ${base} and ${branch}, and the edits contradict: ${head(paths.join(", "), 2000)}.\n` +
     `No task starts until they agree. Merge ${base} into ${branch} by hand, or change one of the edits.`;
-  return unmergedEvents(run, text, false, true);
+  return unmergedEvents(run, "lists", text);
 }
 
 export function askToRebase(run: BaseContext, cause: string, [purged]: readonly string[]): Event[] {
@@ -52,5 +38,5 @@ export function askToRebase(run: BaseContext, cause: string, [purged]: readonly 
     `${base} was force-pushed, and the work branch still holds commits that were removed from it. Do not merge it: ` +
     `that would bring them back. Its own commits cannot be moved over. ${head(cause, 2000)}\n` +
     `Run \`git rebase --onto origin/${base} ${purged} ${branch}\` and force-push, or delete ${branch} and any parts to have its tasks done again.`;
-  return unmergedEvents(run, text, true);
+  return unmergedEvents(run, "purged", text);
 }

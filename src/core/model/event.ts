@@ -19,6 +19,7 @@ import type {
   Revert,
   Spend,
   State,
+  WhyUnmerged,
   WorkerId,
 } from "./state.js";
 
@@ -113,7 +114,7 @@ export type Event =
   /** The conflicts that still wait for an agent were not met again. */
   | { type: "conflicts-outdated" }
   | { type: "merge-settled" }
-  | { type: "base-unmerged"; question: Question; purged: boolean; listsDiffer?: boolean }
+  | { type: "base-unmerged"; why: WhyUnmerged; question: Question }
   /** With `over`, it counts only while the state still has that commit, since another runner may have followed the base. */
   | { type: "base-taken"; taken: BaseTaken | undefined; over?: { commit: string | undefined } }
   | { type: "base-merged" | "lists-agree" }
