@@ -77,7 +77,9 @@ function matchesIn(state: State, tasks: readonly ListedTask[]): Map<string, Matc
   const taken = new Set([...matches.values()].map(({ task }) => task));
   for (const { id, title } of unlistedJobs(state)) {
     const task = byId.get(id);
-    if (task && !taken.has(task) && (hasFixedIds || task.title === title)) matches.set(id, { task, sure: true });
+    // The tick went with the task, so a task that returns open may be done already.
+    if (task && !taken.has(task) && (hasFixedIds || task.title === title))
+      matches.set(id, { task, sure: hasFixedIds || task.done });
   }
   return matches;
 }
@@ -109,8 +111,11 @@ export function withList(state: State, tasks: ListedTask[]): State {
     const match = matches.get(record.id);
     const next = record.request ? withIdsNow(record, idNow) : match && follow(record, match);
     if (!next) return [];
-    if (match?.sure === false && next.status === "parked") asking.push(isItTheSame(state, record, match.task));
-    else kept.set(record.id, next);
+    if (match?.sure === false && next.status === "parked") {
+      asking.push(isItTheSame(state, record, match.task));
+      return [{ ...next, sameAs: left.get(record.id)?.id }];
+    }
+    kept.set(record.id, next);
     return [next.waits.length === 0 ? next : { ...next, waits: next.waits.flatMap((id) => idNow(id) ?? []) }];
   });
   jobs.push(...left.values());

@@ -184,6 +184,8 @@ const jobRecord = z.object({
   replaced: oldCommit.optional(),
   usage,
   usageByModel: usageByModel.optional(),
+  /** The unlisted job whose commit holds this task's work, if a maintainer says that the two are the same. */
+  sameAs: text.optional(),
   /** Its last commit that a maintainer undid. */
   reverted: z.object({ commit: text, by: text, reason: text.optional() }).optional(),
   commit: text.optional(),

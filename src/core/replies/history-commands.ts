@@ -2,7 +2,7 @@ import { code, oneLine } from "../../text/untrusted.js";
 import { landedDependencies, landedDependents, withdrawalOf } from "../jobs/dependencies.js";
 import { isAmendable } from "../jobs/kinds.js";
 import { needingReview, withFlagsCleared } from "../jobs/needs-review.js";
-import { closeQuestions, withRecord, withRequest } from "../jobs/records.js";
+import { closeQuestions, unlistedJobs, withRecord, withRequest } from "../jobs/records.js";
 import { jobsIn, liveParts } from "../model/parts.js";
 import type { Reply, ReplyCommand } from "../model/reply.js";
 import { type JobRecord, type Part, recordOf, type State } from "../model/state.js";
@@ -17,6 +17,10 @@ export const isDone = (state: State, id: string): boolean =>
 const partOf = (state: State, { place }: Reply): Part | undefined =>
   place && liveParts(state).find(({ pull }) => pull === place.number);
 
+/** The job whose commit holds the task's work, where its own commit only ticks it. */
+const holderOf = (state: State, id: string): JobRecord | undefined =>
+  unlistedJobs(state).find((job) => job.id === recordOf(state, id)?.sameAs);
+
 const noCommit = (state: State, id: string): Response =>
   mistake(state, `${code(id)} has no commit on the work branch.`);
 
@@ -30,7 +34,8 @@ export function fix(state: State, command: Extract<ReplyCommand, { kind: "fix" }
     return mistake(state, `${code(id)} has no commit yet. To guide its agent, say ${code(`/ralph retry ${id} TEXT`)}.`);
   if (id !== undefined && !named?.rest && comments.length === 0)
     return mistake(state, `Say what to change: ${code(`/ralph fix ${id} TEXT`)}.`);
-  const amends = id !== undefined && isAmendable(recordOf(state, id)) ? id : undefined;
+  const target = id === undefined ? undefined : (holderOf(state, id) ?? recordOf(state, id));
+  const amends = isAmendable(target) ? target?.id : undefined;
   const threads = [...new Set(comments.map(({ thread }) => thread))];
   const added = withRequest(state, oneLine((named?.rest || (command.title ?? text)).split("\n", 1)[0] ?? "", 100), {
     kind: "fix",
@@ -94,6 +99,8 @@ export function takeOut(
       said,
     );
   if (hasCommit) state = withRecord(state, id, () => ({ status: "landed", chore }));
+  const holder = holderOf(state, id);
+  if (hasCommit && holder) state = withRecord(state, holder.id, () => ({ chore: { kind: "drop", by, reason } }));
   // A comment is answered before the edit is checked, and the edit then speaks for itself.
   const done = kind === "drop" ? `Dropped ${code(id)}.` : `Took ${code(id)} out, and parked it.`;
   const message = [(!place || !hasCommit) && done, dependentsNote(before, id, kind)].filter(Boolean).join(" ");

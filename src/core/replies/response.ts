@@ -15,6 +15,7 @@ export const freshStart = (record: JobRecord): Partial<JobRecord> => ({
   status: "open",
   forgiven: record.attempts,
   chore: undefined,
+  sameAs: undefined,
 });
 
 /** After a failure, `tried` is mostly output, which the record has anyway. */

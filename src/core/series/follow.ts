@@ -1,3 +1,5 @@
+import { unlistedJobs } from "../jobs/records.js";
+import { type Lists, tasksAt, withMarks } from "../lists/marks.js";
 import { choreMessage } from "../message/commit-message.js";
 import type { Shipped } from "../model/event.js";
 import type { Ports, Project } from "../model/ports.js";
@@ -22,7 +24,7 @@ export type SeriesPorts = Pick<Ports, "repo" | "source" | "base" | "store" | "ke
 };
 
 export interface Following {
-  state: Pick<State, "github" | "baseTaken" | "parts" | "partsMade" | "shipping" | "jobs">;
+  state: Pick<State, "github" | "baseTaken" | "parts" | "partsMade" | "shipping" | "jobs" | "tasks">;
   layout: Layout;
   /** If not, only the parts are brought into line, on the base that they have. */
   withBase: boolean;
@@ -39,8 +41,21 @@ export async function knownBase({ base }: Pick<Ports, "base">): Promise<KnownBas
 
 type Made = Omit<Rebased, "fromParts"> | Conflicted;
 
+/** A task that the base removed and has restored gets its tick back, as it does in a replay. */
+async function withRestoredTicks(lists: Lists, tree: string, state: Following["state"]): Promise<string> {
+  const unlisted = unlistedJobs(state);
+  const restored = (unlisted.length === 0 ? [] : await tasksAt(lists, tree)).filter(
+    ({ id, title, done }) => !done && unlisted.some((job) => job.id === id && job.title === title),
+  );
+  return withMarks(lists, tree, new Map(restored.map(({ id }) => [id, true])));
+}
+
 /** While nothing is cut and nothing has to go, one merge does, so that a pull request under review is not force-pushed. */
-async function mergeBase(ports: SeriesPorts, { tip, base }: Observed, { resolutions }: Following): Promise<Made> {
+async function mergeBase(
+  ports: SeriesPorts,
+  { tip, base }: Observed,
+  { state, resolutions }: Following,
+): Promise<Made> {
   const { repo } = ports;
   const same: Made = {
     from: tip,
@@ -61,7 +76,7 @@ async function mergeBase(ports: SeriesPorts, { tip, base }: Observed, { resoluti
   const merged = await mergeResolving(ports, { key: "merge", fork, onto: base, work: tip }, resolutions);
   if (merged.lost.length > 0) return { paths: merged.lost, isList: true };
   if ("conflict" in merged) return merged;
-  const { tree, used } = merged;
+  const [tree, { used }] = [await withRestoredTicks(ports, merged.tree, state), merged];
   // The work adds up to nothing that the base lacks.
   if (tree === (await repo.treeOf(base))) return emptied;
   const message = used?.message ?? choreMessage(await ports.project.habit(), `merge ${ports.base.name}`);

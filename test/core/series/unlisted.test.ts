@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { needingReview } from "../../../src/core/jobs/needs-review.js";
+import { openQuestions, recordOf } from "../../../src/core/model/state.js";
 import { pullSection } from "../../../src/report/pull-request/section.js";
 import { BASE, scriptedLoop, WORK, writes } from "../../support/scripted-loop.js";
 
@@ -36,6 +37,52 @@ describe.each(["one job", "two jobs"])("a landed task that leaves the list, with
     await squash(WORK);
     await night();
     expect(Object.keys(await filesAt()).sort()).toEqual(["PRD.md", "T001.txt", "T003.txt", "logo"]);
+  });
+
+  test("and is restored on the base keeps its tick and its commit", async () => {
+    const { sim, night, filesAt, flagged } = await left(GREET, STORE);
+    await sim.commit(BASE, list(GREET, LOG_IN, STORE));
+    await night({ agent: { "T002.*": writes({ again: "\n" }) } });
+    const files = await filesAt();
+    expect(Object.keys(files).sort()).toEqual(["PRD.md", "T001.txt", "T002.txt", "T003.txt"]);
+    expect([files["PRD.md"].includes("[ ]"), flagged(), openQuestions(sim.state)]).toEqual([false, ["T002"], []]);
+  });
+
+  describe.each([
+    ["is written again on the work branch", [GREET, STORE], WORK, LOG_IN],
+    ["returns with a similar title", [GREET, LOG_IN, STORE], BASE, "T002 Log in again"],
+  ])("and %s", (_, tasks, branch, task) => {
+    async function calledDone() {
+      const loop = await left(...tasks);
+      const others = (await loop.filesAt(branch))["PRD.md"].replace(/.*T002.*\n/, "");
+      await loop.sim.commit(branch, { "PRD.md": others.replace("Greet\n", `Greet\n- [ ] ${task}\n`) });
+      await loop.night({ agent: { "T002.*": writes({ again: "\n" }) } });
+      expect(openQuestions(loop.sim.state).map(({ text }) => text)).toEqual([expect.stringContaining("which is done")]);
+      loop.say("done T002");
+      await loop.night();
+      return loop;
+    }
+
+    test("is not done again, and a fix goes into its real commit, which a drop then takes out", async () => {
+      const { sim, say, night, filesAt } = await calledDone();
+      say("fix T002 more");
+      await night();
+      const [, second] = await sim.repo.log([sim.branches.get(WORK)], { not: [sim.branches.get(BASE)] });
+      expect(Object.keys(await filesAt(second.sha)).sort()).toEqual(["PRD.md", "T001.txt", "T002.txt", "fix-1.txt"]);
+      say("drop T002");
+      await night();
+      expect(Object.keys(await filesAt()).sort()).toEqual(["PRD.md", "T001.txt", "T003.txt"]);
+      expect(recordOf(sim.state, "T002").status).toBe("skipped");
+    });
+
+    test.each(["drop", "revert"])("loses its work to a %s", async (command) => {
+      const { say, night, filesAt } = await calledDone();
+      say(`${command} T002`);
+      await night();
+      const files = await filesAt();
+      expect(Object.keys(files).sort()).toEqual(["PRD.md", "T001.txt", "T003.txt"]);
+      expect(files["PRD.md"]).toContain(`[ ] ${task}`);
+    });
   });
 
   test("can be amended", async () => {
