@@ -38,7 +38,8 @@ async function downloadBundle(name: string, path: string, log: ActionsLog): Prom
   const { found, names } = await downloadLatest(prefixOf(name), path, log);
   if (found) return path;
   const other = names.find((artifact) => artifact.startsWith(BUNDLES));
-  if (other) log.warning(`${other} is not for the loop "${name}". To publish it, give both jobs the same "name".`);
+  if (other)
+    log.warning(`${other} is not for the loop "${name}". To publish it, give both jobs the same "name" and "base".`);
   return undefined;
 }
 

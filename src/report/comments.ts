@@ -26,7 +26,8 @@ export function issueBody(state: State): string {
 function howToAnswer(state: State, question: Question, url: string, on: AskedOn): string {
   const { job, patch } = question;
   const { answerable, fixesBranch } = askerOf(state, question);
-  if (job === PUBLISH_QUESTION) return `**When that is put right,** say ${code("/ralph resume")}.`;
+  if (job === PUBLISH_QUESTION)
+    return `**When that is put right,** run the publish job again, or say ${code("/ralph resume")} to have the work redone.`;
   if (!answerable) return "No reply is needed: this clears when a run can merge the base.";
   const command = (name: string): string => code(`/ralph ${name} ${job}`);
   const reply = on === "issue" ? "reply" : `say ${code(`/ralph answer ${job} TEXT`)}`;

@@ -5,7 +5,8 @@ import type { Ports } from "../model/ports.js";
 import type { State } from "../model/state.js";
 import { readState } from "../series/state-branch.js";
 import { type Bundle, hasMoved, LastingRefusal, lostRace, refused } from "./bundle.js";
-import { pauseAfterRefusal, pushWork } from "./push-work.js";
+import { pauseAfterRefusal, pauseCausedBy, withoutPause } from "./pause.js";
+import { pushWork } from "./push-work.js";
 import { validateBase, validateWork } from "./validate-branches.js";
 import { confirmedState, type Known, validateState } from "./validate-state.js";
 
@@ -16,13 +17,19 @@ export interface PublishPorts extends Omit<LedgerPorts, "project">, Pick<Ports, 
   confirm(claimed: State, stored: State): Promise<Omit<Known, "stored" | "now">>;
 }
 
-/** Whether an earlier attempt pushed this very bundle: then the commit after the one that it started from has its run. */
+/**
+ * Whether an earlier attempt pushed this very bundle: then the first state since that has another run has the bundle's.
+ * Before it may come a pause, and the states of commits that were pushed one at a time.
+ */
 async function wasPushed({ repo, store }: PublishPorts, { from }: Bundle, claimed: State): Promise<boolean> {
   const { state } = store.heads;
-  const [next] = await repo.log(state ? [state] : [], { not: from.state ? [from.state] : [], firstParent: true });
-  if (!next) return false;
-  const { run, consumed } = await readState(repo, next.sha, claimed.name);
-  return run?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
+  const since = await repo.log(state ? [state] : [], { not: from.state ? [from.state] : [], firstParent: true });
+  for (const { sha } of since) {
+    const { run, consumed } = await readState(repo, sha, claimed.name);
+    if ((run?.startedAt ?? 0) >= (claimed.run?.startedAt ?? 0))
+      return run?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
+  }
+  return false;
 }
 
 /** Validates what a job that may not push has left, and submits it. Gives the pushed state, and that job's run if it made one. */
@@ -37,7 +44,9 @@ export async function publish(ports: PublishPorts, bundle: Bundle): Promise<{ st
       `Its state cannot be read: it ${error instanceof UnreadableState ? error.problem : messageOf(error)}.`,
     );
   });
-  if (hasMoved(bundle, store.heads, store.partHeads)) {
+  const publisher = { ledger, ports };
+  const pause = await pauseCausedBy(publisher, bundle, claimed);
+  if (!pause && hasMoved(bundle, store.heads, store.partHeads)) {
     if (!(await wasPushed(ports, bundle, claimed))) throw lostRace();
     ports.report({ type: "info", text: "This bundle was pushed before." });
     return { state: stored, run: claimed.run };
@@ -47,14 +56,15 @@ export async function publish(ports: PublishPorts, bundle: Bundle): Promise<{ st
   const base = { baseName: ports.base.name, base: await ports.base.head(false) };
   const remote = { repo, source, ...base, work: store.heads.work, partHeads: store.partHeads };
   const validated = validateState(claimed, known);
-  const { baseTaken, purged } = await validateBase(remote, stored, claimed, bundle);
   const confirmed = confirmedState(claimed, known);
   try {
+    const { baseTaken, purged } = await validateBase(remote, stored, claimed, bundle);
     await validateWork(remote, bundle, { confirmed, validated, purged, isProtected });
-    if (!(await pushWork({ ledger, ports }, bundle, { ...validated, baseTaken }))) throw lostRace();
+    const state = { ...(pause ? withoutPause(validated, pause) : validated), baseTaken };
+    if (!(await pushWork(publisher, bundle, state))) throw lostRace();
   } catch (error) {
     if (error instanceof LastingRefusal)
-      error.paused = await pauseAfterRefusal({ ledger, ports }, confirmed, validated, error.message);
+      error.paused = await pauseAfterRefusal(publisher, bundle, { confirmed, validated }, error.message);
     throw error;
   }
   const { stored: state } = ledger;

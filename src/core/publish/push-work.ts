@@ -1,13 +1,12 @@
-import { head } from "../../text/untrusted.js";
 import { apply } from "../events/apply.js";
 import type { Ledger } from "../events/ledger.js";
 import type { PushAnswer } from "../events/push-with-retries.js";
-import { NO_COMMIT, withDoneMark, withQuestion, withRecord } from "../jobs/records.js";
+import { NO_COMMIT, withDoneMark, withRecord } from "../jobs/records.js";
 import { stopCondition } from "../jobs/stop-conditions.js";
 import { submit } from "../landing/submit.js";
 import type { Ports } from "../model/ports.js";
 import type { CheckedEdit } from "../model/series.js";
-import { type JobRecord, openQuestions, PUBLISH_QUESTION, recordOf, type State } from "../model/state.js";
+import { type JobRecord, recordOf, type State } from "../model/state.js";
 import { patchPath } from "../model/state-commit.js";
 import { isAncestor } from "../series/commits.js";
 import { asSavedWork } from "../series/rewrites.js";
@@ -15,13 +14,13 @@ import { type Bundle, LastingRefusal } from "./bundle.js";
 
 type Refusal = Extract<PushAnswer, { kind: "refused" }>;
 
-interface Publisher {
+export interface Publisher {
   ledger: Ledger;
   ports: Pick<Ports, "store" | "repo" | "source" | "base" | "report">;
 }
 
 /** The state gets commits of its own, so the bundle's state commits and their other files never reach the remote. */
-function push(run: Publisher, state: State, edit: Omit<CheckedEdit, "from">): Promise<PushAnswer> {
+export function push(run: Publisher, state: State, edit: Omit<CheckedEdit, "from">): Promise<PushAnswer> {
   const { ledger } = run;
   const before = ledger.stored;
   const holds = (): boolean => ledger.stored === before;
@@ -109,34 +108,4 @@ export async function pushWork(run: Publisher, { to, moves }: Bundle, state: Sta
   }
   if (result.kind === "refused") throw new LastingRefusal(result.message);
   return result.kind === "pushed";
-}
-
-/**
- * Pauses the loop and tells the maintainers why, so that no agent is paid for the same work again. Of the bundle it keeps
- * only the spending. `confirmed` has the replies that the run acted on, or an old `/ralph resume` would end the pause.
- */
-export async function pauseAfterRefusal(
-  run: Publisher,
-  confirmed: State,
-  { spend, resume, run: record }: State,
-  cause: string,
-): Promise<State | undefined> {
-  const { baseTaken, github } = run.ledger.stored;
-  const paused =
-    confirmed.paused ?? "The last run's work could not be pushed. Say /ralph resume once that is put right.";
-  let state: State = { ...confirmed, spend, resume, baseTaken, paused };
-  state = { ...state, github: { ...state.github, readTo: github.readTo } };
-  if (!openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION))
-    state = withQuestion(state, {
-      key: `publish-${run.ports.store.heads.state ?? state.createdAt}`,
-      job: PUBLISH_QUESTION,
-      title: "Push the run's work",
-      kind: "blocked",
-      text:
-        "The run's work could not be pushed, so the loop is paused. If what was refused is a merge or a replay of " +
-        `${resume.base}, merge or rebase by hand.\n${head(cause, 2000)}`,
-      tried: "",
-      runUrl: record?.url,
-    });
-  return (await push(run, state, {})).kind === "pushed" ? run.ledger.stored : undefined;
 }

@@ -24,7 +24,7 @@ export interface OnRemote {
   partHeads: ReadonlyMap<number, string>;
 }
 
-/** What to remember of the base. Refuses work that was built on commits which were removed from it since. */
+/** What to remember of the base. Refuses work that was built on another base, or on commits which were removed from it since. */
 export async function validateBase(
   remote: OnRemote,
   stored: State,
@@ -32,6 +32,10 @@ export async function validateBase(
   { to, moves }: Bundle,
 ): Promise<{ baseTaken: State["baseTaken"]; purged: string[] }> {
   const { repo, baseName } = remote;
+  if (claimed.resume.base !== baseName) {
+    const bases = `"${oneLine(claimed.resume.base, 100)}", not "${baseName}"`;
+    throw new LastingRefusal(`The run had the base ${bases}. Give both jobs the same "base".`);
+  }
   const work = to.work ?? remote.base;
   const base = { branch: baseName, commit: remote.base, remote: true };
   const holdsPurged = async ({ baseTaken }: State): Promise<boolean> =>

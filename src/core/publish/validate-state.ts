@@ -49,10 +49,6 @@ export function confirmedState(
 export function validateState(claimed: State, known: Known): State {
   const { stored, resume, runsUrl, closable } = known;
   if (claimed.name !== stored.name) throw refused(`Its state is that of the loop "${oneLine(claimed.name, 100)}".`);
-  if (claimed.resume.base !== resume.base) {
-    const bases = `"${oneLine(claimed.resume.base, 100)}", not "${resume.base}"`;
-    throw refused(`Its state has the base ${bases}. Give both jobs the same "base".`);
-  }
   const trusted = confirmedState(claimed, known);
   const { github } = trusted;
   if (claimed.github.retired !== github.retired)

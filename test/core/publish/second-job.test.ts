@@ -1,4 +1,4 @@
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { openQuestions } from "../../../src/core/model/state.js";
 import { BASE, DONE, meanwhile, scriptedLoop, tasks, WORK, writes } from "../../support/scripted-loop.js";
 
@@ -111,4 +111,46 @@ test.each([
   }
   sim.push = push;
   expect([(await night()).outcome, await landed(), openQuestions(sim.state)]).toEqual(["complete", "T1 T2", []]);
+});
+
+describe("a bundle whose second commit the remote's rules refuse", () => {
+  async function paused() {
+    const loop = await twoJobs(2);
+    const { sim, firstJob, filesAt } = loop;
+    const push = sim.push.bind(sim);
+    sim.push = async (by, remote, updates, state) => {
+      const work = updates.find(({ branch }) => branch === WORK)?.to;
+      return work && "T2.txt" in (await filesAt(work))
+        ? { kind: "refused", cause: "rules", message: "A rule forbids it." }
+        : push(by, remote, updates, state);
+    };
+    const { publish } = await firstJob();
+    for (const _ of ["first try", "second try"]) await expect(publish()).rejects.toThrow("A rule forbids it.");
+    sim.push = push;
+    return { ...loop, publish };
+  }
+
+  test("is pushed when the second job is run again, which ends the pause", async () => {
+    const { sim, night, publish, landed, runs } = await paused();
+    expect(await night()).toMatchObject({ outcome: "paused" });
+    await publish();
+    await publish();
+    expect([await landed(), runs(), sim.state.paused]).toEqual(["T1 T2", "T1 T2", undefined]);
+    expect(sim.state.questions).toMatchObject([{ closed: { text: "The work was pushed." } }]);
+  });
+
+  test.each(["a reply", "a person's commit"])("is not pushed over %s that came since", async (what) => {
+    const { sim, night, say, publish } = await paused();
+    if (what === "a reply") {
+      say("drop T2");
+      await night();
+    } else await sim.commit(WORK, { "mine.txt": "mine" });
+    await expect(publish()).rejects.toThrow("branches moved");
+  });
+});
+
+test("a run with another base than the second job's pauses the loop", async () => {
+  const { night, runs } = await twoJobs(1);
+  await expect(night({ resume: { base: "release" } })).rejects.toThrow('Give both jobs the same "base".');
+  expect([(await night()).outcome, runs()]).toEqual(["paused", "T1"]);
 });

@@ -58,7 +58,6 @@ test("a bundle's state cannot aim the runner elsewhere, or choose what a comment
   expect(state.notices.map(({ text }) => text)).toEqual(["Nothing needed to change. @\u2060x \\[a\\](b)"]);
   for (const change of [
     { name: "other" },
-    { resume: { ...resume, base: "release" } },
     { github: { retired: 1, writers: [] } },
     { jobs: [{ ...newRecord("T1", ""), commit: ") @stranger" }] },
   ])
