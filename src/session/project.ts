@@ -133,7 +133,8 @@ export class CommittedProject implements Project {
 
   async settle(tip: string, keepOpen: readonly string[]): Promise<boolean> {
     const { source } = this;
-    if (!source.settle) return false;
+    source.forget?.();
+    if (!source.settle) return source.forget !== undefined;
     const { tasks } = await source.read(this.filesAt(tip));
     const open = [...this.interruptedJobs, ...keepOpen];
     this.interruptedJobs = [];

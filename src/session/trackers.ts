@@ -26,7 +26,7 @@ async function openIssues(
   located: TrackerContext,
   label: string,
   state: () => State,
-): Promise<() => Promise<TaskList>> {
+): Promise<(again: boolean) => Promise<TaskList>> {
   const { host, options, repository, name, branches } = located;
   // A local run that does not push has not looked for a login yet.
   const access =
@@ -57,14 +57,17 @@ function issues(located: TrackerContext, label: string, state: () => State): Tas
       '"tasks" needs one label, without a comma, after "issues:". For example: issues:ralph',
     );
   let reader: ReturnType<typeof openIssues> | undefined;
+  let isOutdated = false;
   return {
     path: `issues:${label}`,
     async read() {
       reader ??= openIssues(located, label, state);
-      return (await reader)();
+      const again = isOutdated;
+      isOutdated = false;
+      return (await reader)(again);
     },
     forget() {
-      reader = undefined;
+      isOutdated = true;
     },
   };
 }

@@ -62,7 +62,7 @@ export interface Project {
   hashOf(commit: string, path: string): Promise<string | undefined>;
   /** The versions of STEERING.md, the one that counts most first; and whether the base's is new since the run began. */
   steering(tip: string): Promise<{ versions: SteeringVersion[]; baseMoved: boolean }>;
-  /** Brings a tracker outside git into line with the branch. False when the tasks come from a file. */
+  /** Brings a tracker into line with the branch. Says whether the tasks come from one, and so have to be read again. */
   settle(tip: string, keepOpen: readonly string[]): Promise<boolean>;
   context(
     tip: string,

@@ -69,7 +69,7 @@ export interface TaskSource {
    * what is done.
    */
   mark?(files: Files, marks: ReadonlyMap<string, boolean>, earlier?: Files): Promise<Map<string, Buffer>>;
-  /** Closes and reopens tasks in a tracker, once the commits that say so are pushed. Such a source is read again before each job. */
+  /** Closes and reopens tasks in a tracker, once the commits that say so are pushed. */
   settle?(marks: ReadonlyMap<string, boolean>): Promise<void>;
   /** Drops what `read` remembers. */
   forget?(): void;

@@ -132,6 +132,16 @@ test.each([
   },
 );
 
+test("the issues are read again when asked, and the earlier list stands while GitHub is down", async () => {
+  const { github, repo, reader, story, open, label } = await setUp();
+  story(open, label);
+  const read = reader();
+  await read();
+  await repo.close("maintainer", 1);
+  github.fail({ kind: 502, path: "/issues", times: 5 });
+  expect([(await read(true)).tasks.length, (await read(true)).tasks.length]).toEqual([1, 0]);
+});
+
 test("a passing 502 is survived", async () => {
   const { github, read, story, open, label } = await setUp();
   story(open, label);

@@ -81,8 +81,12 @@ function unreadable({ client, label }: IssueSettings, error: unknown): RunnerErr
   return new RunnerError("environment", `Could not read ${what}: ${cause}. ${fix}`);
 }
 
-/** Reads the issues once, and asks again what is merged when the base moves. */
-export function issuesReader(settings: IssueSettings): () => Promise<TaskList> {
+/**
+ * Reads the issues the first time, and `again` when asked to. If GitHub is down by then, the earlier list stands. What is
+ * merged is asked whenever the base has moved.
+ */
+export function issuesReader(settings: IssueSettings): (again?: boolean) => Promise<TaskList> {
+  const { retry } = settings.client;
   const isWriter = writers(settings.client);
   let list: TaskList | undefined;
   let merged: { base: string; at: Map<number, number> } | undefined;
@@ -97,5 +101,8 @@ export function issuesReader(settings: IssueSettings): () => Promise<TaskList> {
     }));
     return { ...list, tasks };
   }
-  return () => settings.client.retry(read).catch((error: unknown) => Promise.reject(unreadable(settings, error)));
+  return async (again) => {
+    if (list && again) list = await retry(() => readIssues(settings, isWriter)).catch(() => list);
+    return retry(read).catch((error: unknown) => Promise.reject(unreadable(settings, error)));
+  };
 }
