@@ -86,8 +86,9 @@ export function pruned(state: State, commits: readonly TaskCommit[]): State {
     const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
     const summary = oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
     const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
+    const amended = request ? undefined : record.replaced && true;
     return commit && request?.kind !== "conflict"
-      ? { id, title, commit, subject, summary, at, checks, attempts, model, amended: record.replaced && true }
+      ? { id, title, commit, subject, summary, at, checks, attempts, model, amended }
       : [];
   });
   // A commit that was merged before it could be taken out is reverted instead.

@@ -3,6 +3,7 @@ import { head, oneLine } from "../../text/untrusted.js";
 import { landedDependents, withdrawalOf } from "../jobs/dependencies.js";
 import { FROM_CI_LOG, withFlagsCleared } from "../jobs/needs-review.js";
 import {
+  isOnList,
   NO_COMMIT,
   placeFor,
   withDoneMark,
@@ -50,10 +51,12 @@ export function takenOut(state: State, { job, old, revert, at }: EventOf<"taken-
     merged: revert
       ? state.merged
       : state.merged.filter((entry) => ![job, landedAs?.id].includes(entry.id) || entry.title !== title),
-    reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
   };
   const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
-  const cause = `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`;
+  const canReturn = isOnList(state, job);
+  const cause = canReturn
+    ? `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`
+    : `${how}. It is on no list, so no agent does it again`;
   const told = withNotice(forgotten, at, [chore.place], `out-${at}-${job}`, { kind: "edit", job, cause });
   const undone = withRecord(withDoneMark(told, job, false), job, () => ({
     ...NO_COMMIT,
@@ -64,7 +67,7 @@ export function takenOut(state: State, { job, old, revert, at }: EventOf<"taken-
     saved: true,
     savedAs: undefined,
   }));
-  if (chore.kind === "drop") return undone;
+  if (chore.kind === "drop" || !canReturn) return undone;
   const dependents = head(landedDependents(state, job).join(", "), 500);
   const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
   const why = reason ? `: "${head(reason, 2000)}"` : ".";
@@ -91,7 +94,8 @@ function staysIn(state: State, job: string, about: Extract<NoticeTopic, { cause:
   return withNotice(next, at, [chore.place ?? placeFor(state, commit)], `revert-${at}`, about);
 }
 
-export function whyNotReverted({ conflicts, failed }: EventOf<"not-reverted">): string {
+export function whyNotReverted({ conflicts, failed, isGone }: EventOf<"not-reverted">): string {
+  if (isGone) return "needs no revert: the branch no longer has its changes";
   const listed = (names: string[]): string => head(names.join(", "), 300);
   let why = "it has no commit of its own on the branch";
   if (conflicts.length > 0) why = `later commits changed the same lines in ${listed(conflicts)}, or moved its files`;
@@ -99,8 +103,10 @@ export function whyNotReverted({ conflicts, failed }: EventOf<"not-reverted">): 
   return `cannot be reverted by itself: ${why}`;
 }
 
-export const notReverted = (state: State, event: EventOf<"not-reverted">): State =>
-  staysIn(state, event.job, { kind: "not-reverted", job: event.job, cause: whyNotReverted(event) }, event.at);
+export function notReverted(state: State, event: EventOf<"not-reverted">): State {
+  const { job, isGone, at } = event;
+  return staysIn(state, job, { kind: isGone ? "edit" : "not-reverted", job, cause: whyNotReverted(event) }, at);
+}
 
 export function notRewritten(state: State, { job, kind, cause, at }: EventOf<"not-rewritten">): State {
   const record = recordOf(state, job);

@@ -10,6 +10,7 @@ import {
   recordOf,
   type State,
 } from "../model/state.js";
+import { awaitsTakeOut } from "./kinds.js";
 
 // The small edits to the state that events and replies are made of.
 
@@ -90,8 +91,12 @@ export function withRun(state: State, change: (run: RunRecord) => Partial<RunRec
   return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }
 
-/** The tasks that have left the list while their commits are still on the branch. */
+/** Whether an agent can be given the job: it is on the task list, or the state holds its text. */
+export const isOnList = (state: State, id: string): boolean =>
+  state.tasks.some((task) => task.id === id) || recordOf(state, id)?.request !== undefined;
+
+/** The tasks that have left the list while their commits are still on the branch, or have yet to be reverted. */
 export function unlistedJobs({ jobs, tasks }: Pick<State, "jobs" | "tasks">): JobRecord[] {
   const listed = new Set(tasks.map(({ id }) => id));
-  return jobs.filter(({ id, commit, request }) => commit && !request && !listed.has(id));
+  return jobs.filter((job) => (job.commit || awaitsTakeOut(job)) && !job.request && !listed.has(job.id));
 }

@@ -3,6 +3,7 @@ import { changeTrailer } from "../../text/trailers.js";
 import type { OwnCommitCheck } from "../checking/check-own-commit.js";
 import type { Ledger } from "../events/ledger.js";
 import { whyNotReverted } from "../events/rewrite-events.js";
+import { isOnList } from "../jobs/records.js";
 import { checkTrailers, laidOut } from "../message/commit-message.js";
 import { revertSubject, subjectFrom } from "../message/commit-subject.js";
 import type { Event } from "../model/event.js";
@@ -44,6 +45,9 @@ async function commitFor(
   const old = await mergedCommitOf(ports, tip, record, state.merged);
   const undone = old && (await treeWithout(ports, tip, record, old));
   if (!old || !undone || "conflicts" in undone) return { event: { ...refusal, ...undone } };
+  // A tracker's task is opened again by the commit's trailer, even if no file changes.
+  if (!isOnList(state, id) && undone.tree === (await ports.repo.treeOf(tip)))
+    return { event: { ...refusal, isGone: true } };
   const subject = revertSubject(habit, { id, title }, subjectOf(old));
   const body = [`Reverts ${old.sha}, as asked by ${by}.`, chore?.reason ?? ""];
   const revert = (more: string[]): Promise<string> =>
@@ -54,7 +58,7 @@ async function commitFor(
   const commit = await revert(checkTrailers(checked));
   const patch = await asSavedWork(ports, old.parents[0] ?? old.sha, old.tree);
   return {
-    edit: { ...append(tip, commit), patches: new Map(patch && [[id, patch]]) },
+    edit: { ...append(tip, commit), changes: "list", patches: new Map(patch && [[id, patch]]) },
     event: { type: "taken-out", job: id, old: { commit: old.sha, message: old.message }, revert: commit, at },
   };
 }

@@ -125,8 +125,8 @@ export type Event =
   | { type: "reply"; reply: Reply }
   /** The commit has left the series. If it had been merged, `revert` is the commit that undoes it. */
   | { type: "taken-out"; job: string; old: OldCommit; revert?: string; at: number }
-  /** A merged commit cannot be undone. With neither conflicts nor failed checks, it cannot be found. */
-  | { type: "not-reverted"; job: string; conflicts: string[]; failed?: string[]; at: number }
+  /** A merged commit cannot be undone. `isGone` if it has been already. With no cause given, it cannot be found. */
+  | { type: "not-reverted"; job: string; conflicts: string[]; failed?: string[]; isGone?: boolean; at: number }
   /** The job's pending work is in the series, in place of `old` if it amends a commit. */
   | { type: "rewritten"; job: string; commit: string; old: OldCommit | undefined; at: number }
   /** The job's work has to be done again: on the changed commit, or if that `isGone` as a commit of its own. */

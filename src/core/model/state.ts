@@ -328,7 +328,7 @@ const mergedCommit = z.object({
   checks: z.array(text),
   attempts: count,
   model: text.optional(),
-  /** It was amended while it was on the branch. */
+  /** It is a task that was amended while it was on the branch. */
   amended: z.boolean().optional(),
 });
 

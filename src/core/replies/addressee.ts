@@ -38,7 +38,7 @@ export function unknownId(state: State, text: string): string {
   const typed = text.split(/[\s:]/, 1)[0] ?? "";
   const merged = findById(state.merged.toReversed(), typed);
   if (merged)
-    return `${code(merged.id)} is merged, and on no list. To change or undo it, say ${code("/ralph fix TEXT")}.`;
+    return `${code(merged.id)} is merged, and on no list. ${code("/ralph fix TEXT")} changes it, and ${code(`/ralph revert ${merged.id}`)} undoes it.`;
   const ids = knownJobs(state).map((job) => job.id);
   // Any T9 is close to T1, but a wrong number is no slip of spelling.
   const digits = (id: string): number => Number(id.replace(/\D/g, ""));

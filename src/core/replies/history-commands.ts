@@ -2,11 +2,11 @@ import { code, oneLine } from "../../text/untrusted.js";
 import { landedDependencies, landedDependents, withdrawalOf } from "../jobs/dependencies.js";
 import { isAmendable } from "../jobs/kinds.js";
 import { needingReview, withFlagsCleared } from "../jobs/needs-review.js";
-import { closeQuestions, unlistedJobs, withRecord, withRequest } from "../jobs/records.js";
+import { closeQuestions, isOnList, unlistedJobs, withRecord, withRequest } from "../jobs/records.js";
 import { jobsIn, liveParts } from "../model/parts.js";
 import type { Reply, ReplyCommand } from "../model/reply.js";
-import { type JobRecord, type Part, recordOf, type State } from "../model/state.js";
-import { jobToFix } from "./addressee.js";
+import { type JobRecord, newRecord, type Part, recordOf, type State } from "../model/state.js";
+import { jobToFix, knownJobs } from "./addressee.js";
 import { listed, mistake, type Response } from "./response.js";
 
 // The commands that correct the series. They only record what is wanted: a run, or the CLI, then makes the edit.
@@ -82,7 +82,9 @@ export function takeOut(
       before,
       `That is part of another commit now. ${code(`/ralph retry ${record.request?.amends}`)} undoes its last amend.`,
     );
-  const hasCommit = isDone(before, id) && !record?.pending;
+  // Only the log remembers a merged job that is on no list. It gets a record again until it is reverted.
+  const isOnlyLogged = !knownJobs(before).some((job) => job.id === id);
+  const hasCommit = isOnlyLogged || (isDone(before, id) && !record?.pending);
   if (!hasCommit && kind === "revert") return noCommit(before, id);
   const isNew = kind === "drop" && !record?.request && !withdrawalOf(before, title);
   const withdrawn = isNew ? [...before.withdrawn, { id, title, by, reason }] : before.withdrawn;
@@ -91,7 +93,8 @@ export function takeOut(
   );
   const givenUp = [...fixes.map((job) => job.id), ...(hasCommit ? [] : [id])];
   const said = { by, text: `/ralph ${kind} ${id}` };
-  let state = { ...before, withdrawn };
+  const jobs = isOnlyLogged ? [...before.jobs.filter((job) => job !== record), newRecord(id, title)] : before.jobs;
+  let state = { ...before, withdrawn, jobs };
   for (const job of givenUp)
     state = closeQuestions(
       withRecord(state, job, () => ({ status: "skipped", pending: undefined, chore: undefined })),
@@ -102,7 +105,8 @@ export function takeOut(
   const holder = holderOf(state, id);
   if (hasCommit && holder) state = withRecord(state, holder.id, () => ({ chore: { kind: "drop", by, reason } }));
   // A comment is answered before the edit is checked, and the edit then speaks for itself.
-  const done = kind === "drop" ? `Dropped ${code(id)}.` : `Took ${code(id)} out, and parked it.`;
+  const done =
+    kind === "drop" ? `Dropped ${code(id)}.` : `Took ${code(id)} out${isOnList(before, id) ? ", and parked it" : ""}.`;
   const message = [(!place || !hasCommit) && done, dependentsNote(before, id, kind)].filter(Boolean).join(" ");
   return { state, effect: "recorded", message };
 }

@@ -40,7 +40,8 @@ function answer(state: State, command: Extract<ReplyCommand, { kind: "answer" }>
 function aboutJob(state: State, command: Extract<ReplyCommand, { id: string }>, reply: Reply): Response {
   const { by } = reply;
   const { kind, id: typed } = command;
-  const found = leadingId(knownJobs(state), typed);
+  const merged = kind === "revert" || kind === "drop" ? state.merged.toReversed() : [];
+  const found = leadingId(knownJobs(state), typed) ?? leadingId(merged, typed);
   const archived = kind === "retry" && !found ? leadingId(state.withdrawn, typed)?.item : undefined;
   if (archived) {
     const withdrawn = state.withdrawn.filter((entry) => entry !== archived);
@@ -51,7 +52,7 @@ function aboutJob(state: State, command: Extract<ReplyCommand, { id: string }>, 
     };
   }
   if (!found) return mistake(state, unknownId(state, typed));
-  if (leadingId(knownJobs(state), found.rest.replace(/^(and|&|,)\s*/i, "")))
+  if (leadingId([...knownJobs(state), ...merged], found.rest.replace(/^(and|&|,)\s*/i, "")))
     return mistake(state, "Name one task in each command, each on a line of its own.");
   const { id, title } = found.item;
   const name = code(id);

@@ -26,15 +26,17 @@ async function lacksTick(lists: Lists, { sha, parents: [parent = sha] }: Commit)
 export async function mergedCommitOf(
   ports: Lists & Pick<Ports, "base">,
   tip: string,
-  { id, title, request }: JobRecord,
+  { id, title }: JobRecord,
   merged: State["merged"],
 ): Promise<Commit | undefined> {
   const { repo, base } = ports;
-  const known = merged.findLast((entry) => entry.title === title);
+  // The task may have been given another id since.
+  const titled = merged.filter((entry) => entry.title === title);
+  const known = titled.findLast((entry) => entry.id === id) ?? titled.at(-1);
   if (known && !(await exists(repo, known.commit))) await base.fetchMerged(known.commit);
   const [original] = known ? await commitsOf(repo, [known.commit], { only: true }) : [];
   // If a task's earlier version was merged while it was amended, that brought the tick, and this commit holds only the fix.
-  if (original && known?.amended && !request && (await lacksTick(ports, original))) return undefined;
+  if (original && known?.amended && (await lacksTick(ports, original))) return undefined;
   // A part that was squashed into the one below it has one commit for several tasks.
   if (original && isOneJobOnly(original, known?.subject)) return unlessSquashed(ports, original, { id, title });
   // An earlier list may have had the same id.

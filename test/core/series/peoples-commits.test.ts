@@ -116,17 +116,15 @@ test("a person's commit that fails once a task is dropped from under it goes to 
   expect((await filesAt()).needs).toBe("T2.txt");
 });
 
-test("a run says why it does not revert merged work, and a reply what became of a merged job that is on no list", async () => {
+test("a run says why it does not revert merged work", async () => {
   const passes = (files) => !files["T2.txt"] || "T1.txt" in files;
-  const { sim, night, say, squash, told } = await scriptedLoop(tasks(2), { passes });
-  say("add Paint the shed");
+  const { night, say, squash, told } = await scriptedLoop(tasks(2), { passes });
   await night();
   await squash(WORK);
   await night();
-  say("revert T1", "revert add-1");
+  say("revert T1");
   await night();
   expect(told()).toContain("T1 cannot be reverted by itself: without it these checks fail: test.");
-  expect(notices(sim)).toContain("`add-1` is merged");
 });
 
 describe("a task that a person adds on the work branch", () => {

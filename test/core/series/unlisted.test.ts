@@ -85,6 +85,19 @@ describe.each(["one job", "two jobs"])("a landed task that leaves the list, with
     });
   });
 
+  test("is reverted by its id after the merge, once, and nobody is asked how to do it instead", async () => {
+    const { sim, say, night, squash, filesAt, subjects } = await left(GREET, STORE);
+    await squash(WORK);
+    await night();
+    for (const notice of ["was merged already", "needs no revert"]) {
+      say("revert T002 It broke");
+      expect((await night()).outcome).toBe("complete");
+      expect(sim.state.notices.at(-1).text).toContain(notice);
+    }
+    expect([await subjects(), sim.state.questions]).toEqual([["revert: log in"], []]);
+    expect(Object.keys(await filesAt()).sort()).toEqual(["PRD.md", "T001.txt", "T003.txt"]);
+  });
+
   test("can be amended", async () => {
     const { say, night, landed, filesAt, flagged } = await left(GREET, STORE);
     say("fix T002 more");
@@ -100,4 +113,19 @@ describe.each(["one job", "two jobs"])("a landed task that leaves the list, with
     expect(sim.state.jobs).toEqual([]);
     expect(sim.state.merged.map(({ id, title }) => `${id} ${title}`)).toContain(LOG_IN);
   });
+});
+
+test("a merged job that a reply added is reverted with its amend, and another with the same title stays", async () => {
+  const { say, night, squash, shown, filesAt } = await scriptedLoop(list(GREET));
+  await night();
+  say("add Paint it", "add Paint it");
+  await night();
+  say("fix add-1 in green");
+  await night();
+  await squash(WORK);
+  await night();
+  say("revert add-1");
+  await night();
+  expect(Object.keys(await filesAt()).sort()).toEqual(["PRD.md", "T001.txt", "add-2.txt"]);
+  expect(await shown()).toHaveLength(1);
 });

@@ -1,7 +1,7 @@
 import { symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { agent, makeWorld, PAUSE } from "../../support/fixtures.js";
+import { agent, makeWorld, meanwhile, PAUSE } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
 import { createBeads, installBd, waitsFor } from "../../support/stand-ins/bd.js";
 
@@ -93,7 +93,7 @@ test("a bead is closed when its commit is pushed, whatever the agent does with b
   expect(await world.repo.git("diff", "--name-only", "main", "ralph/main")).toMatch(/^w-1.txt\nw-2.txt\s*$/);
 });
 
-test("a bead that was landed but not closed is closed by the next run, and a reverted one is reopened", async () => {
+test("a bead that was landed but not closed is closed by the next run, and a reverted one is reopened and waits", async () => {
   const world = await withBeads();
   const dir = await world.clone();
   const beads = createBeads(dir, BEADS);
@@ -107,6 +107,13 @@ test("a bead that was landed but not closed is closed by the next run, and a rev
   expect((await world.cli(dir, ["revert", "w-1"])).code).toBe(0);
   await world.cli(dir, args);
   expect(beads.changes()).toEqual(["close w-2", "close w-1", "reopen w-1"]);
+
+  await world.git(dir, "pull", "--ff-only", "origin", "ralph/main");
+  await world.git(dir, "push");
+  await world.cli(dir, args);
+  expect((await world.cli(dir, ["revert", "w-2"])).code).toBe(0);
+  await world.cli(dir, args);
+  expect([beads.changes().at(-1), world.note("runs")]).toEqual(["reopen w-2", "w-2 w-1 "]);
 });
 
 test("a bead that the agent closed just before the runner died is still done properly", async () => {
@@ -154,10 +161,12 @@ test("a bead is done again if its commit was never published or a person reverte
   expect([await night(), await night()]).toEqual(["", ""]);
 });
 
-test("an issue that was dropped stays dropped under another title", async () => {
+test("an issue that is closed during a run gets no agent, and one that was dropped stays so under another title", async () => {
   const world = await withIssues();
-  const night = () => world.action({ "agent-command": agent(), tasks: "issues:ralph" });
-  await night();
+  const { number } = world.repo.openIssue("maintainer", { title: "Add a moat", labels: ["ralph"] });
+  const command = agent({ "1.1": `${PAUSE}; work; tag DONE` });
+  const night = () => world.action({ "agent-command": command, tasks: "issues:ralph" });
+  await Promise.all([night(), meanwhile(world, () => world.repo.close("maintainer", number))]);
   world.repo.comment("maintainer", world.repo.pulls[0].number, "/ralph drop 1");
   await night();
   world.repo.issues[0].title = "Keep the rain out";
