@@ -13,6 +13,7 @@ import type { Settings } from "../../src/core/run/context.js";
 import { commitsOf, isAncestor, subjectOf } from "../../src/core/series/commits.js";
 import { resultJson } from "../../src/report/result.js";
 import { findTaskSource } from "../../src/tasks/index.js";
+import { withOldPaths } from "../../src/tasks/moved-list.js";
 import { readSteering, STEERING_FILE } from "../../src/tasks/steering-file.js";
 import { RESUME } from "./core.js";
 import { commitEdits, type Edits, scriptedWorkspace, type Texts, textsAt } from "./scripted-workspace.js";
@@ -91,14 +92,17 @@ export const meanwhile =
     return then(turn);
   };
 
+/** Whether a check passes. A text is the output of one that fails, and an object has the output of one that passes. */
+type Played = boolean | string | { output: string };
+
 export interface Night extends Partial<Omit<Settings, "resume">> {
   agent?: Script;
   resume?: Partial<ResumeInfo>;
   /** `detect` finds them in the files. */
   checks?: Check[] | "detect";
   setup?: string[];
-  /** Plays a check or the set-up. A text is the output of one that fails. */
-  passes?: (files: Texts, check: Check) => boolean | string | Promise<boolean | string>;
+  /** Plays a check or the set-up. */
+  passes?: (files: Texts, check: Check) => Played | Promise<Played>;
   models?: Models;
   protect?: string[];
   signOff?: string;
@@ -121,7 +125,7 @@ export async function scriptedLoop(files: Texts, always: Night & { mode?: Mode; 
   Object.assign(sim, { mode: always.mode ?? "one job", now: () => time.now, maxSteps: 200_000 });
   sim.observers.push(everyCommitIsChecked(sim));
   await sim.setBranch(BASE, await commitEdits(sim.repo, undefined, files, "Start"));
-  const source = await findTaskSource(sim.repo.files(sim.tip), { tasks: always.list, directory: "" });
+  let source = await findTaskSource(sim.repo.files(sim.tip), { tasks: always.list, directory: "" });
   const people = new People(sim, new WorkRecord(sim), () => 0);
   const requests: AgentRequest[] = [];
   /** The subject of each commit that a check ran on, by the check's name. */
@@ -173,6 +177,7 @@ export async function scriptedLoop(files: Texts, always: Night & { mode?: Mode; 
       async function play(one: Check) {
         checked[one.name] = [...(checked[one.name] ?? []), subjectOf(stored)];
         const result = await night.passes(texts, one);
+        if (typeof result === "object") return { ...one, passed: true, ...result };
         return { ...one, passed: result === true, output: typeof result === "string" ? result : "" };
       }
       const setup = { name: "setup", command: night.setup?.join("\n") ?? "" };
@@ -288,6 +293,13 @@ export async function scriptedLoop(files: Texts, always: Night & { mode?: Mode; 
         await result.publish();
         return result;
       }),
+
+    /** After the base has moved the list to another usual path, finds it there as a new session would. */
+    async findMovedList() {
+      const base = () => sim.repo.files(sim.branches.get(BASE));
+      const found = await findTaskSource(base(), { tasks: undefined, directory: "" });
+      source = withOldPaths(found, { base, directory: "", lastPath: source.path });
+    },
 
     /** The jobs that agents have worked on, in order. */
     runs: () => requests.map(({ jobId }) => jobId).join(" "),

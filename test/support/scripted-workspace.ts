@@ -30,6 +30,9 @@ export const commitEdits = (repo: Lists["repo"], parent: string | undefined, edi
     message,
   );
 
+/** The text of a test file that the proof has broken, to see whether any check runs it. */
+export const SYNTAX_ERROR = "broken on purpose\n";
+
 export interface ScriptedWorkspace extends Workspace {
   /** What the agent sees and edits. */
   files: Texts;
@@ -52,9 +55,11 @@ export function scriptedWorkspace(
     before: repo.files(start),
     after: repo.files(candidate.tree),
   });
-  async function withTestsOf(tests: string, code: string): Promise<string> {
+  async function withTestsOf(tests: string, code: string, broken: readonly string[] = []): Promise<string> {
     const paths = Object.keys({ ...(await textsAt(repo, tests)), ...(await textsAt(repo, code)) }).filter(testRole);
-    return repo.commit({ tree: await repo.copyFiles(code, tests, new Set(paths)), parents: [start], message: "proof" });
+    let tree = await repo.copyFiles(code, tests, new Set(paths));
+    for (const path of broken) tree = await repo.writeFile(tree, path, Buffer.from(SYNTAX_ERROR));
+    return repo.commit({ tree, parents: [start], message: "proof" });
   }
   const workspace: ScriptedWorkspace = {
     ...plain,
@@ -63,7 +68,7 @@ export function scriptedWorkspace(
     prover: {
       verifier,
       testChanges: (files) => testChanges(diffOf(files), ""),
-      newTestsOnOldCode: () => withTestsOf(candidate.tree, start),
+      newTestsOnOldCode: (broken) => withTestsOf(candidate.tree, start, broken),
       oldTestsOnNewCode: () => withTestsOf(start, candidate.tree),
     },
     async begin(tip, work) {

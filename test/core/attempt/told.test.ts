@@ -12,7 +12,11 @@ async function loopOf(...tasks: string[]) {
     const shown = sections(loop.prompt(name)).map((text) =>
       known.includes(text) ? `${text.split("\n", 1)[0]} [as in the first prompt]\n\n` : text,
     );
-    await expect(shown.join("").replace(/\b[\da-f]{12}\b/g, "0123456789ab")).toMatchFileSnapshot(`prompts/${file}.txt`);
+    const steady = shown
+      .join("")
+      .replace(/\b[\da-f]{12}\b/g, "0123456789ab")
+      .replace(/(^…?\d+\n){9,}/gm, "[the end of the output]\n");
+    await expect(steady).toMatchFileSnapshot(`prompts/${file}.txt`);
     return loop.prompt(name);
   }
   return { ...loop, keep };
@@ -58,5 +62,14 @@ describe("an agent is told", () => {
     await sim.commit(BASE, { ".agent/STEERING.md": "Use tabs from now on.\n" });
     await night();
     expect(await keep("steering-1.1", "steering")).toContain("Use tabs");
+  });
+
+  test("to repair a branch that fails its checks", async () => {
+    const { night, keep } = await loopOf("Add slug()");
+    const output = ["not ok 1 - slug drops accents", ...Array(3000).keys(), "1 test failed", "[exit code 1]"].join(
+      "\n",
+    );
+    await night({ passes: (files) => "repair-1.txt" in files || output });
+    expect(await keep("repair-1.1", "repair")).toContain("sh check.sh");
   });
 });

@@ -49,6 +49,12 @@ describe("checks that fail before any task", () => {
     expect(prompt("repair-1.1")).toContain("status.txt:broken");
   });
 
+  test("have their output shown to whoever watches, a set-up's too", async () => {
+    const { night, told } = await scriptedLoop(tasks(1), { setup: ["install"], ...once });
+    await night({ passes: (_, { name }) => name !== "setup" || "lock file is 2 years old" });
+    expect(told()).toContain("lock file is 2 years old");
+  });
+
   test("halt the loop when the repair fails, cost no agent on later nights, and clear once the base is fixed", async () => {
     const { sim, night, runs } = await red(2);
     const asked = () => sim.state.questions.map((question) => questionComment(sim.state, question, URL));
@@ -109,6 +115,33 @@ test("a check with paths runs when they change, and at the start and end", async
   expect(await trailers("Checks")).toEqual(["all", "all, web", "all"]);
 });
 
+test("a failing check is retried with its output and the work kept; checks run at the start, once per attempt and again after a failure", async () => {
+  const { night, prompt, checked, filesAt } = await scriptedLoop(tasks(1));
+  const { outcome } = await night({
+    agent: { "T1.1": writes({ "a.txt": "wrong\n", "b.txt": "kept\n" }), "T1.2": writes({ "a.txt": "right\n" }) },
+    passes: (files) => files["a.txt"] !== "wrong\n" || "a.txt:wrong",
+  });
+  expect([outcome, checked.test.length, (await filesAt())["b.txt"]]).toEqual(["complete", 4, "kept\n"]);
+  expect(prompt("T1.2")).toContain("a.txt:wrong");
+});
+
+test("a check that a landing brings binds later tasks, even once it is no longer detected", async () => {
+  const list = taskList("Add a test target", "Move the test target out of Makefile", "Three");
+  const { night, runs, trailers } = await scriptedLoop({ [LIST]: list }, { checks: "detect" });
+  const rules = "test:\n\ttest ! -f bad\n";
+  const agent = {
+    "T1.1": writes({ Makefile: rules }),
+    "T2.1": writes({ Makefile: "include rules.mk\n", "rules.mk": rules }),
+    "T3.1": writes({ bad: "\n" }),
+    "T3.2": writes({ bad: undefined, "T3.txt": "work\n" }),
+  };
+  expect([(await night({ agent, passes: (files) => !files.bad })).outcome, runs()]).toEqual([
+    "complete",
+    "T1 T2 T3 T3",
+  ]);
+  expect(await trailers("Checks")).toEqual(["unverified", "make test", "make test"]);
+});
+
 test("an amend has to pass its task's own checks", async () => {
   const { night, say, runs, filesAt } = await scriptedLoop(
     { [LIST]: taskList({ checks: ["grep -q work T1.txt"] }) },
@@ -146,7 +179,7 @@ describe("a flake", () => {
   });
 });
 
-test("if the list ends before held tests pass, making them pass is a job", async () => {
+describe("tests that are asked to fail", () => {
   const list = `## Phase 3: User Story 1
 
 ### Tests for User Story 1
@@ -158,13 +191,26 @@ test("if the list ends before held tests pass, making them pass is a job", async
 - [ ] T002 [US1] Note the plan
 - [ ] T003 [US1] Add the sum
 `;
-  const passes = (files) => !files["sum.test.js"] || "sum.js" in files || "not ok 1 - sums";
-  const { sim, night, runs, landed, filesAt } = await scriptedLoop({ "tasks.md": list }, { list: "tasks.md", passes });
-  const agent = {
-    "T001.1": writes({ "sum.test.js": 'test("sums", () => assert(sum()));\n' }),
-    "T001.2": writes({ "sum.js": "exports.sum = () => 1;\n" }),
-  };
-  expect([(await night({ agent })).outcome, runs()]).toEqual(["complete", "T001 T002 T003 T001"]);
-  expect([await landed(), "sum.test.js" in (await filesAt())]).toEqual(["T002 T003 T001", true]);
-  for (const { sha } of await sim.log()) expect(passes(await filesAt(sha))).toBe(true);
+  const passes = (files) => !files["sum.test.js"] || "sum.js" in files || "not ok 1 - sums\nTests: 1 failed";
+  const writesTest = writes({ "sum.test.js": 'test("sums", () => assert(sum()));\n' });
+  const writesCode = writes({ "sum.js": "exports.sum = () => 1;\n" });
+  const story = () => scriptedLoop({ "tasks.md": list }, { list: "tasks.md", passes });
+
+  test("are held and shown to later agents, and land once they pass", async () => {
+    const { sim, night, landed, prompt, trailers, filesAt } = await story();
+    const checks = [{ name: "test", command: "node --test" }];
+    const { iterations } = await night({ agent: { "T001.1": writesTest, "T003.1": writesCode }, checks });
+    expect([iterations, await landed()]).toEqual([3, "T002 T003 T001"]);
+    expect(prompt("T003.1")).toContain("assert(sum())");
+    expect((await trailers("New-Tests")).at(-1)).toBe("fail without the change");
+    for (const { sha } of await sim.log()) expect(passes(await filesAt(sha))).toBe(true);
+  });
+
+  test("become a job to make them pass, if the list ends first", async () => {
+    const { sim, night, runs, landed, filesAt } = await story();
+    const agent = { "T001.1": writesTest, "T001.2": writesCode };
+    expect([(await night({ agent })).outcome, runs()]).toEqual(["complete", "T001 T002 T003 T001"]);
+    expect([await landed(), "sum.test.js" in (await filesAt())]).toEqual(["T002 T003 T001", true]);
+    for (const { sha } of await sim.log()) expect(passes(await filesAt(sha))).toBe(true);
+  });
 });

@@ -108,3 +108,31 @@ test("tasks go by dependency, then priority, then file order, each with its spec
   expect(runs()).toBe("T3 T4 T2 T1");
   expect(prompt("T1.1")).toMatch(/Pick any task.*It sings.*feat: task number 2.*overrides everything above/s);
 });
+
+test("STEERING.md pushed to the work branch mid-run is followed, and what the agent leaves in it stands", async () => {
+  const path = ".agent/STEERING.md";
+  const { sim, night, runs, landed, prompt } = await scriptedLoop({ [LIST]: taskList(...TITLES) });
+  const agent = {
+    "T2.1": meanwhile(() => sim.commit(WORK, { [path]: "Add a logo.\nUse tabs.\n" })),
+    "steering-*": writes({ "logo.svg": "\n", [path]: "Use tabs.\n" }, ""),
+  };
+  expect([(await night({ agent })).outcome, runs(), await landed()]).toEqual([
+    "complete",
+    ...Array(2).fill("T1 T2 steering-1 T3"),
+  ]);
+  expect(prompt("T3.1")).toContain("Use tabs.");
+  expect(prompt("T3.1")).not.toContain("Add a logo");
+});
+
+test("a list that the base converts has no task done twice, also after a later replay", async () => {
+  const { sim, night, say, runs, landed, findMovedList } = await scriptedLoop({ [LIST]: taskList("Greet", "Log in") });
+  await night({ maxIterations: 1 });
+  const yaml =
+    "tasks:\n  - { id: T1, title: Greet, completed: false }\n  - { id: T2, title: Log in, completed: false }\n";
+  await sim.commit(BASE, { [LIST]: undefined, "tasks.yaml": yaml });
+  await findMovedList();
+  await night();
+  say("drop T2");
+  await night();
+  expect([(await night()).done, runs(), await landed()]).toEqual([["T1"], "T1 T2", "T1"]);
+});

@@ -33,7 +33,7 @@ async function night(context, ...tasks) {
 }
 
 describe.concurrent("an agent is told", () => {
-  test("what earlier attempts tried, which the commit leaves out", async (context) => {
+  test("what earlier attempts tried, which the commit leaves out, and a lesson until its file changes", async (context) => {
     const { expect } = context;
     const tasks = [
       { title: "Add slug()", description: "It drops accents.", acceptanceCriteria: ["slug('é') is 'e'"] },
@@ -45,29 +45,21 @@ describe.concurrent("an agent is told", () => {
     const script = agent({
       "T1.1": 'echo broken > slug.js; echo "Replaced accents with a table."; tag DONE',
       "T1.2": `${whole}; echo "broken again" > slug.js; echo "Tried toLowerCase first."; tag DONE`,
-      "T1.3":
-        'echo fine > slug.js; echo "Used NFD."; echo "<subject>feat: add slug(), without accents</subject>"; tag DONE',
+      "T1.3": `echo fine > slug.js; echo "Used NFD."; echo "<subject>feat: add slug(), without accents</subject>"
+        echo '<lesson file="slug.js">It expects NFC.</lesson>'; tag DONE`,
+      "T2.1": "echo more >> slug.js; tag DONE",
     });
-    await repo.run(script, ["-n", "4"]);
+    await repo.run(script);
     await repo.keep("T1.1", "first");
     expect(await repo.keep("T1.2", "second-attempt")).toContain("Failing tests: slug drops accents");
     expect(await repo.keep("T1.3", "last-attempt")).toMatch(/attempt 3\. If it fails.*a table.*toLowerCase/s);
     expect(await repo.keep("T2.1", "dependent")).toMatch(/T1: Add slug\(\) \(done in commit [\da-f]{12}\)/);
     expect(repo.note("whole")).toMatch(/not ok 1.*\n1\n2\n.*\n3000\n1 test failed/s);
-    expect(await repo.message("ralph/main~")).toMatch(
+    expect(repo.note("runs")).toBe("T1 T1 T1 T2 T3 ");
+    expect(["T2.1", "T3.1"].map((note) => repo.note(note).includes("It expects NFC."))).toEqual([true, false]);
+    expect(await repo.message("ralph/main~2")).toMatch(
       /^feat: add slug\(\), without accents\n\nUsed NFD\.\n\nRalph-Task/,
     );
-  });
-
-  test("to repair a branch that fails its checks", async (context) => {
-    const repo = await night(context, "Add slug()");
-    await repo.sh("echo broken > slug.js; git commit -qam break");
-    await repo.run(agent({ "T1.*": "work; tag DONE", "*": "echo fine > slug.js; tag DONE" }));
-    const repair = repo
-      .note("runs")
-      .split(" ")
-      .find((id) => id !== "T1");
-    context.expect(await repo.keep(`${repair}.1`, "repair")).toContain("sh check.sh");
   });
 
   test("what to review, and the next attempt what the review found", async (context) => {
@@ -76,11 +68,5 @@ describe.concurrent("an agent is told", () => {
     await repo.run(`if [ "$RALPH_ROLE" = review ]; then ${reviewer}; else ${agent()}; fi`, ["--review", "-n", "2"]);
     await repo.keep("review", "review");
     context.expect(await repo.keep("T1.2", "after-review")).toContain("slug.js has no test");
-  });
-
-  test("to plan", async (context) => {
-    const repo = await night(context, "Add slug()");
-    await repo.ralph(["plan", "Add a /health route", "--agent-command", 'cat > "$NOTES/plan"']);
-    context.expect(await repo.keep("plan", "plan")).toContain("Add a /health route");
   });
 });

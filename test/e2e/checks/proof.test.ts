@@ -10,7 +10,6 @@ const testOf = (assertion: string, from = "sum") =>
   `import assert from "node:assert"; import test from "node:test"; import { sum } from "../${from}.mjs";\n` +
   `test("sum", () => assert.${assertion});\n`;
 const LIBRARY = { ...sum("a + b"), "test/sum.test.mjs": testOf("equal(sum(1, 2), 3)") };
-const BENT = { ...sum("a * b"), "test/sum.test.mjs": testOf("equal(sum(1, 2), 2)") };
 const VACUOUS = { ...sum("b + a"), "test/vacuous.test.mjs": testOf("ok(sum)") };
 
 /** An agent that writes these files, by `ID.ATTEMPT`. */
@@ -35,7 +34,7 @@ const tasks = (...titles: (string | object)[]) => ({ ".agent/tasks.json": taskLi
 
 test("each commit says what its tests prove, and says so where that was not tried", async () => {
   const { proofs, stdout } = await runLocally(
-    { ...LIBRARY, ...tasks(..."abcdef") },
+    { ...LIBRARY, ...tasks(..."abcdefg") },
     {
       "T1.1": VACUOUS,
       "T2.1": { "new.mjs": "export const sum = 1;\n", "test/new.test.mjs": testOf("ok(sum)", "new") },
@@ -48,6 +47,11 @@ test("each commit says what its tests prove, and says so where that was not trie
       "T4.1": { "notes.txt": "No test.\n" },
       "T5.1": { "e2e/unused.spec.mjs": testOf("ok(false)") },
       "T6.1": { "lib.rs": "#[test]\nfn works() {}\n" },
+      "T7.1": {
+        ...sum("Number(a) * b"),
+        "test/sum.test.mjs": testOf("equal(sum(1, 2), 2)"),
+        "test/text.test.mjs": testOf("strictEqual(sum(), 1)", "test/helpers/text"),
+      },
     },
     ...["--check", "node --test test/*.test.mjs"],
   );
@@ -58,55 +62,23 @@ test("each commit says what its tests prove, and says so where that was not trie
     "none",
     "not tried",
     "not tried",
+    "fail without the change, fail",
   ]);
 });
 
-test("`require` sends back a test that proves nothing and a bent one, unless the task means it", async () => {
-  const { world, proofs, stdout } = await runLocally(
-    { ...LIBRARY, ...tasks("Accept text", { title: "Multiply", description: "Update the tests." }) },
-    {
-      "T1.1": VACUOUS,
-      "T1.2": BENT,
-      "T1.3": { ...LIBRARY, ...sum("Number(a) + b"), "test/vacuous.test.mjs": testOf('ok(sum("1", 1) === 2)') },
-      "T2.1": { ...BENT, "test/vacuous.test.mjs": testOf("ok(sum(1, 1) === 1)") },
-    },
-    ...["--check", "node --test", "--proof", "require"],
-  );
-  expect(world.note("T1.2")).toContain("The new tests also pass without the change: test/vacuous.test.mjs.");
-  expect(world.note("T1.3")).toContain("fail on the new code: test/sum.test.mjs.");
-  expect(proofs, stdout).toEqual(["fail without the change", "fail without the change, fail"]);
-});
-
-test("old tests that no check runs are not said to pass", async () => {
-  const { proofs, stdout } = await runLocally(
-    { "test/a.sh": "true\n", "e2e/b.sh": "true\n", ...tasks("a") },
-    { "T1.1": { "e2e/b.sh": "false\n" } },
-    ...["--check", "sh test/a.sh"],
-  );
-  expect(proofs, stdout).toEqual(["not tried, not tried"]);
-});
-
-test("a class that Maven compiles and does not run is not said to pass", async () => {
-  const maven = `! grep -r broken src && printf '[INFO] Running a.SumTest\\n[INFO] Tests run: 1, Failures: 0\\n'`;
-  const { proofs, stdout } = await runLocally(
-    { "src/main/Sum.java": "\n", ...tasks("a", "b") },
-    { "T1.1": { "src/test/java/a/SumTest.java": "\n" }, "T2.1": { "src/test/java/a/SumIT.java": "\n" } },
-    ...["--check", maven],
-  );
-  expect(proofs, stdout).toEqual(["pass without the change", "not tried"]);
-});
-
-test("builds of the old code and of the new never meet", async () => {
+test("builds of the old code and of the new never meet, and `--proof require` sends back a test that proves nothing", async () => {
   // It builds only what is missing, so a build from the other side would give the wrong answer.
   const build = "mkdir -p out; for f in src/*; do [ -e out/$(basename $f) ] || cp $f out/; done";
-  const { proofs, stdout } = await runLocally(
+  const { world, proofs, stdout } = await runLocally(
     { ".gitignore": "out/\n", "src/a": "", "test/a.sh": "[ -e out/a ]\n", ...tasks("a", "b") },
     {
       "T1.1": { "src/b": "", "test/b.sh": "[ -e out/b ]\n" },
-      "T2.1": { "src/c": "", "test/c.sh": "[ -e out/c ]\n" },
+      "T2.1": { "src/c": "", "test/c.sh": "[ -e out/b ]\n" },
+      "T2.2": { "test/c.sh": "[ -e out/c ]\n" },
     },
-    ...["--check", build, "--check", "cat test/*.sh | sh -e"],
+    ...["--check", build, "--check", "cat test/*.sh | sh -e", "--proof", "require"],
   );
+  expect(world.note("T2.2")).toContain("The new tests also pass without the change: test/c.sh.");
   expect(proofs, stdout).toEqual(["fail without the change", "fail without the change"]);
 });
 

@@ -48,30 +48,6 @@ test.concurrent("a requirements file is planned with --yes, and only the plan's 
   expect(await world.git(dir, "branch", "--format=%(refname:short)")).toBe("main");
 });
 
-test.concurrent("faults go back to the agent, and an existing list is added to", async (context) => {
-  const old = { ".agent/tasks.json": taskList({ title: "Old", passes: true }) };
-  const list = (...tasks) => write({ ".agent/tasks.json": taskList(...tasks) });
-  const cases = {
-    "plan.1": write({ ".agent/tasks.json": "[{" }),
-    "plan.2": `${write(DOCUMENTS)}\n${list("New", { title: "Old", passes: true })}`,
-    "plan.3": `${list({ title: "Old", passes: true }, "New")}\n${write({ ".agent/tasks/T2.json": SPEC })}`,
-  };
-  const { world, plan, read } = await project(context, cases, old);
-  const { code, stderr } = await plan("More", "--yes", "--max-attempts", "3");
-  expect(code, stderr).toBe(0);
-  expect(world.note("plan.2")).toMatch(/refused.*PRD\.md is missing.*tasks\.json:1/s);
-  expect(world.note("plan.3")).toMatch(/existing task T1 was changed.*T2 has no spec/s);
-  expect(read(".agent/tasks.json")).toBe(taskList({ id: "T2", title: "New" }));
-});
-
-test.concurrent("a Markdown list is added to without specs", async (context) => {
-  const [old, added] = ["- [x] Old\n", "- [ ] New\n  Acceptance criteria: it answers 200\n"];
-  const cases = { "plan.1": write({ ...DOCUMENTS, "PRD.md": old + added }) };
-  const { plan, read } = await project(context, cases, { "PRD.md": old });
-  expect(await plan("More", "--yes")).toMatchObject({ code: 0, stderr: "" });
-  expect(read("PRD.md")).toBe(added);
-});
-
 test.concurrent("bad input starts no agent, and a plan that never becomes valid writes nothing", async (context) => {
   const { world, plan, changed } = await project(context, { "plan.*": write(DOCUMENTS) }, { "empty.md": "\n" });
   for (const [args, cause] of [
@@ -105,35 +81,6 @@ test.concurrent("--run commits the plan alone, and starts on it", async (context
   expect(JSON.parse(stdout)).toMatchObject({ outcome: "complete", done: ["T1"] });
   expect((await world.git(dir, "show", "--name-only", "--format=", "main")).split("\n")).toEqual(PATHS);
   expect(await changed()).toEqual(["M  app.js"]);
-});
-
-const backlog = (id: number) =>
-  `---\nid: T${id}\ntitle: Step ${id}\nstatus: To Do\n---\n\n## Acceptance Criteria\n- [ ] It works\n`;
-const taskmaster = (...ids: number[]) =>
-  JSON.stringify({ master: { tasks: ids.map((id) => ({ id: `T${id}`, title: `Step ${id}`, status: "pending" })) } });
-
-test.concurrent.for([
-  [
-    "backlog/tasks",
-    { "backlog/tasks/T1.md": backlog(1) },
-    { "backlog/tasks/T2.md": backlog(2) },
-    "A file for each new task",
-  ],
-  [
-    "master.json",
-    { "master.json": taskmaster(1) },
-    { "master.json": taskmaster(1, 2) },
-    "the fields that the others use",
-  ],
-] as const)("another tool's list is added to in its own way: %s", async ([tasks, before, after, asked], context) => {
-  const { world, plan } = await project(
-    context,
-    { "plan.1": `${write({ ...DOCUMENTS, ...after })}; echo "<promise>DONE</promise>"` },
-    before,
-  );
-  const { stdout, stderr } = await plan("More", "--yes", "--json", "--tasks", tasks);
-  expect(JSON.parse(stdout), stderr).toMatchObject({ tasks: ["T2"], files: Object.keys({ ...DOCUMENTS, ...after }) });
-  expect(world.note("plan.1")).toContain(asked);
 });
 
 const GO = ["go", "A route", "--sandbox", "none", "--network", "any", "--agent-command", agent({ "plan.1": draft() })];

@@ -38,30 +38,22 @@ test.concurrent("an edit of STEERING.md mid-run gets one iteration, needs no tag
   expect(await git("log", "--no-merges", "--format=%s", "main..ralph/main")).toBe("feat: three\nfeat: two\nfeat: one");
 });
 
-test.concurrent.for(["main", "ralph/main"])(
-  "STEERING.md pushed to %s mid-run is followed, and what the agent leaves in it stands",
-  async (branch, { expect, onTestFinished }) => {
-    const world = await makeWorld({ ".agent/tasks.json": taskList("One", "Two", "Three") }, onTestFinished);
-    const script = agent({
-      "T2.*": `${PAUSE}; work; echo "Obey T2." > ${STEERING}; tag DONE`,
-      "steering-*": `touch logo.svg; grep -v logo ${STEERING} > left; mv left ${STEERING}`,
-    });
-    const job = world.action({ "agent-command": script });
-    await meanwhile(world, () =>
-      world.repo.commit("maintainer", { branch, files: { [STEERING]: "Add a logo.\nUse tabs.\n" } }),
-    );
-    expect((await job).outputs.outcome).toBe("complete");
-    expect(await world.landed()).toEqual(["T1", "T2", "steering-1", "T3"]);
-    expect(world.note("T3.1")).toContain("Use tabs.");
-    expect(world.note("T3.1")).not.toMatch(/Add a logo|Obey T2/);
-    expect(world.note("runs")).toBe("T1 T2 steering-1 T3 ");
-  },
-);
-
-test.concurrent("a finished list exits 0 without looking for an agent", async ({ expect, onTestFinished }) => {
-  const { world, dir, git } = await project({ ".agent/tasks.json": taskList({ passes: true }) }, onTestFinished);
-  expect((await world.cli(dir, ["--agent-path", "/nowhere"])).code).toBe(0);
-  expect(await git("branch", "--list", "ralph*")).toBe("");
+test.concurrent("STEERING.md pushed to the base mid-run is followed, and what the agent leaves in it stands", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const world = await makeWorld({ ".agent/tasks.json": taskList("One", "Two", "Three") }, onTestFinished);
+  const script = agent({
+    "T2.*": `${PAUSE}; work; echo "Obey T2." > ${STEERING}; tag DONE`,
+    "steering-*": `touch logo.svg; grep -v logo ${STEERING} > left; mv left ${STEERING}`,
+  });
+  const job = world.action({ "agent-command": script });
+  await meanwhile(world, () => world.repo.commit("maintainer", { files: { [STEERING]: "Add a logo.\nUse tabs.\n" } }));
+  expect((await job).outputs.outcome).toBe("complete");
+  expect(await world.landed()).toEqual(["T1", "T2", "steering-1", "T3"]);
+  expect(world.note("T3.1")).toContain("Use tabs.");
+  expect(world.note("T3.1")).not.toMatch(/Add a logo|Obey T2/);
+  expect(world.note("runs")).toBe("T1 T2 steering-1 T3 ");
 });
 
 test.concurrent("an agent that picks, ticks, logs and commits still lands one clean commit per task", async ({
@@ -101,42 +93,4 @@ test.concurrent("in a folder of tasks, each commit marks its task's own file", a
     task(2, "To Do"),
     task(2, "Done"),
   ]);
-});
-
-const story = (...criteria: string[]) =>
-  JSON.stringify({ userStories: [{ id: "US-1", acceptanceCriteria: criteria, passes: false }] });
-
-test.concurrent("ralph_verify names a configured check, a detected one or a script", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const { world, dir, git } = await project(
-    {
-      "prd.json": story("ralph_verify(Style) passes", "ralph_verify(Test) passes", 'ralph_verify("smoke")'),
-      ".agent/ralph.yml": "checks:\n  style: test -f prd.json\n",
-      ".ralph/scripts/Smoke.js": 'require("node:fs").readFileSync("smoke");',
-      "package.json": JSON.stringify({ scripts: { test: "test -f US-1.txt" } }),
-    },
-    onTestFinished,
-  );
-  expect((await world.cli(dir, ["--agent-command", agent({ "*.2": "touch smoke; tag DONE" })])).code).toBe(0);
-  expect(await git("log", "-1", "--format=%(trailers)", "ralph/main")).toContain(
-    "Ralph-Checks: style, npm test, Smoke\nRalph-Attempts: 2",
-  );
-});
-
-test.concurrent("an unknown ralph_verify name is an error before any agent runs", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const { world, dir } = await project(
-    { "prd.json": story("ralph_verify(Smok)"), ".agent/checks/smoke.sh": "true" },
-    onTestFinished,
-  );
-  const result = await world.cli(dir, ["--agent-command", agent()]);
-  expect(result).toMatchObject({
-    code: 64,
-    stderr: expect.stringMatching(/prd.json: task US-1.*Smok.*Did you mean "smoke"/),
-  });
-  expect(world.note("runs")).toBe("");
 });

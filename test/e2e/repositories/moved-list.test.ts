@@ -3,21 +3,7 @@ import { agent } from "../../support/fixtures.js";
 import { plainRepo } from "../../support/plain-repo.js";
 import { taskList } from "../../support/world.js";
 
-const YAML =
-  "tasks:\n  - { id: T1, title: Greet, completed: false }\n  - { id: T2, title: Log in, completed: false }\n";
-
 describe.concurrent("a list that the base moves has no task done twice", () => {
-  test("when it is converted, also after a later replay", async (context) => {
-    const repo = await plainRepo(context, { ".agent/tasks.json": taskList("Greet", "Log in") });
-    await repo.run(agent(), ["-n", "1"]);
-    repo.write({ "tasks.yaml": YAML });
-    await repo.sh("git rm -q .agent/tasks.json; git add -A; git commit -qm convert");
-    await repo.run(agent());
-    await repo.ralph(["drop", "T2"]);
-    context.expect((await repo.run(agent())).json.done).toEqual(["T1"]);
-    context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 T2 ", ["T1"]]);
-  });
-
   test("when its tasks get other ids, which `status` shows before any run", async (context) => {
     const repo = await plainRepo(context, { ".agent/tasks.json": taskList("Greet", "Log in") });
     await repo.run(agent());
