@@ -139,10 +139,12 @@ test("a person allows each command and MCP tool, and a no or a broken question i
   expect(readdirSync(cwd)).toEqual(["allowed", "written"]);
 });
 
-test("the idle time-out waits for a person, and then runs again", async () => {
+test("the idle time-out waits for a person, and then runs again, and output that speaks of a rate limit is none", async () => {
   const settings = { idleTimeoutMs: 15_000, confirm: () => sleep(16_000, true) };
-  const { run, cwd } = await copilot([{ bash: "touch allowed" }, { silence: true }], settings);
-  expect((await run()).failure.message).toContain("`idle-timeout`");
+  const bash = `touch allowed; echo "429: You've reached your weekly rate limit"`;
+  const { run, cwd } = await copilot([{ bash }, { silence: true }], settings);
+  const message = expect.stringContaining("was silent for 15s (`idle-timeout`)");
+  expect((await run()).failure).toEqual({ kind: "timeout", message });
   expect(readdirSync(cwd)).toEqual(["allowed"]);
 });
 

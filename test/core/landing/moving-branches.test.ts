@@ -229,6 +229,18 @@ describe("a loop's pull request", () => {
     expect([runs(), sim.github.pulls.length]).toEqual(["T1 T2", 1]);
     expect(pullSection(sim.state, URL, 60_000)).toContain(await commitAt(`${WORK}~`));
   });
+
+  test("that is squashed and deleted between runs leaves the saved work of the next task", async () => {
+    const agent = { "T2.1": writes({ "T1.txt": "work\nmore\n" }, ""), "T2.2": tag("DONE") };
+    const { night, mergePull, landed, filesAt } = await scriptedLoop(tasks(2), { agent });
+    await night({ maxIterations: 2 });
+    await mergePull(WORK, "squash", true);
+    expect([(await night()).outcome, await landed(), (await filesAt())["T1.txt"]]).toEqual([
+      "complete",
+      "T2",
+      "work\nmore\n",
+    ]);
+  });
 });
 
 describe("a commit that was purged from the base", () => {

@@ -77,6 +77,13 @@ test.each([
     expect.stringContaining("exited with code 1"),
     "T1 T1 T1 T3",
   ],
+  [
+    "a time-out",
+    { failure: { kind: "timeout", message: "It ran for 1s (`iteration-timeout`)." } },
+    "blocked",
+    expect.stringContaining("iteration-timeout"),
+    "T1 T1 T1 T3",
+  ],
 ] as const)(
   "%s parks the task with its work saved, holds its dependents and lets the rest go on",
   async (_, answer, kind, text, expectedRuns) => {

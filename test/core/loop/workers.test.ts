@@ -13,6 +13,18 @@ describe("with parallel workers", () => {
     expect(await landed()).toMatch(/^T\d$/);
   });
 
+  test("a conflict goes back to the agent that came second", async () => {
+    const { night, landed, prompt, filesAt } = await scriptedLoop(tasks(2), { parallel: 2 });
+    const agent = {
+      "*.1": (turn) => writes({ shared: `by ${turn.jobId}\n` })(turn),
+      "*.2": writes({ shared: "both\n" }),
+    };
+    expect(await night({ agent })).toMatchObject({ outcome: "complete", iterations: 3 });
+    const [, second] = (await landed()).split(" ");
+    expect(prompt(`${second}.2`)).toContain("These files conflict: shared");
+    expect((await filesAt()).shared).toBe("both\n");
+  });
+
   test("the longest chain starts first among equal priorities, and the budget counts every worker", async () => {
     const list = taskList(
       ...[{ priority: 2 }, { priority: 2 }, { priority: 2 }],

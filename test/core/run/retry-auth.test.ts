@@ -29,3 +29,12 @@ test("with no time left to wait, the service counts as unavailable", async () =>
   const run = withAuthRetries(async () => ({ ...REFUSED, usage: DONE.usage }), clock, 60_000);
   expect((await run(request)).failure.kind).toBe("unavailable");
 });
+
+test.each([
+  ["at once when the token has never worked", NO_USAGE, 1],
+  ["after five more tries when it has", DONE.usage, 6],
+])("a refusal that stays is given up %s", async (_, usage, tries) => {
+  let runs = 0;
+  const run = withAuthRetries(async () => (++runs === 1 ? { ...REFUSED, usage } : REFUSED), clock, 10);
+  expect([(await run(request)).failure.kind, runs]).toEqual(["auth", tries]);
+});

@@ -74,31 +74,28 @@ test("a night with Copilot leaves a pull request with one checked commit per tas
   expect(zip).toContain("screenshots/home.png");
 });
 
-test("a token that Copilot refuses stops the run at once, names the fix and costs no attempt", async () => {
-  const world = await hostedWorld();
-  await withCopilot(world, () => ({ say: "unreachable" }), { acceptToken: "another" });
+test("a token that Copilot refuses stops the run at once, names the fix and costs no attempt, and copilot-token is that fix", async () => {
+  const world = await hostedWorld({ ".agent/tasks.json": taskList("One") });
+  const token = "github_pat_dummy_for_copilot";
+  await withCopilot(world, () => ({ say: "<promise>NO_CHANGE:it is there</promise>" }), { acceptToken: token });
   const job = await world.action({});
   expect(job.outputs).toMatchObject({ outcome: "auth", iterations: "1" });
   expect(job.code).toBe(5);
   expect(job.stdout).toMatch(/::error::.*copilot-requests: write.*policy.*copilot-token/);
   expect((await world.state()).jobs[0].attempts).toBe(0);
-});
 
-test("copilot-token goes to Copilot, and the workflow's token does not", async () => {
-  const world = await hostedWorld({ ".agent/tasks.json": taskList("One") });
-  const token = "github_pat_dummy_for_copilot";
-  await withCopilot(world, () => ({ say: "<promise>NO_CHANGE:it is there</promise>" }), { acceptToken: token });
   expect((await world.action({ "copilot-token": token })).outputs.outcome).toBe("complete");
   expect(world.repo.pulls[0].body).toContain("no change: it is there");
 });
 
-test("a second run, from a fresh shallow clone, goes on where the first stopped", async () => {
+test("a second run, from a fresh shallow clone, goes on where the first stopped, and a third has nothing to do and writes nothing", async () => {
   const world = await hostedWorld({ ".agent/tasks.json": taskList("One", "Two", "Three") });
   await world.repo.commit("maintainer", { files: { "more.md": "history" } });
   const inputs = { "agent-command": agent({ "T2.1": "echo half > half.txt", "T2.2": "test -f half.txt && tag DONE" }) };
-  const first = await world.action({ ...inputs, "max-iterations": "2" });
+  const first = await world.action({ ...inputs, "max-iterations": "2", "max-credits": "100" });
   expect(first.outputs).toMatchObject({ outcome: "budget", "tasks-done": "1", "tasks-open": "2" });
   expect(first.code).toBe(0);
+  expect(first.stdout).toMatch(/::warning::This agent reports no cost, so max-credits cannot limit it[\s\S]*T1: One/);
 
   expect((await world.action({ ...inputs, "max-iterations": "" })).outputs).toMatchObject({
     outcome: "complete",
@@ -110,14 +107,9 @@ test("a second run, from a fresh shallow clone, goes on where the first stopped"
   );
   expect(world.repo.pulls).toHaveLength(1);
   expect(world.repo.pulls[0].body).toContain("**unverified**");
-});
 
-test("a run with nothing to do starts no agent and writes nothing", async () => {
-  const world = await hostedWorld();
-  await world.action({ "agent-command": agent() });
   const before = world.github.requests.length;
-  const job = await world.action({});
-  expect(job.outputs).toMatchObject({
+  expect((await world.action({})).outputs).toMatchObject({
     outcome: "complete",
     iterations: "0",
     "pull-request-url": expect.stringContaining("/pull/"),
@@ -128,11 +120,12 @@ test("a run with nothing to do starts no agent and writes nothing", async () => 
   expect(writes).toEqual([]);
 });
 
-test("when Actions may not open pull requests, the run names the setting and prints the compare link", async () => {
+test("a branch rule that the token may bypass stops nothing, and a setting against pull requests is named with the compare link", async () => {
   const world = await hostedWorld();
+  world.repo.settings.rules.push({ pattern: "ralph/*", type: "required_signatures", bypass: "always" });
   world.repo.settings.actionsCanCreatePulls = false;
-  const job = await world.action({ "agent-command": agent() });
-  expect(job.outputs.outcome).toBe("complete");
+  const job = await world.action({ "agent-command": agent(), sign: "false" });
+  expect([job.outputs.outcome, world.note("runs")]).toEqual(["complete", "T1 T2 "]);
   expect(job.stdout).toMatch(
     /::warning::.*Allow GitHub Actions to create and approve pull requests.*\/compare\/main\.\.\.ralph\/main/,
   );

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { agent, makeWorld, PAUSE, withCopilot } from "../../support/fixtures.js";
+import { makeWorld, PAUSE, withCopilot } from "../../support/fixtures.js";
 import { until } from "../../support/processes.js";
 
 const untilNoted = (credits: number) =>
@@ -34,13 +34,6 @@ test("what Copilot has spent counts, although the run is killed while it works",
   job.main.child.kill("SIGKILL");
   await job.finish();
   expect(await world.state()).toMatchObject({ spend: [{ credits: 42, plan: true }], reserved: [] });
-});
-
-test("a cap that cannot hold is warned of before the first agent starts", async () => {
-  const world = await makeWorld();
-  const inputs = { "agent-command": agent(), checks: "none", "max-iterations": "1", "max-credits": "100" };
-  const { stdout } = await world.action(inputs);
-  expect(stdout).toMatch(/::warning::This agent reports no cost, so max-credits cannot limit it[\s\S]*Add the first/);
 });
 
 test("what /ralph plan has spent counts for the loop, although planning is killed", async () => {

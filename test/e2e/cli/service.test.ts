@@ -78,18 +78,6 @@ test.concurrent("a 429, a 429 that leaves Copilot running and a 500 are waited o
   expect(model.requests.at(-1).prompt).not.toMatch(/The run died|rate limit|boom/);
 });
 
-test.concurrent("a silent model is a time-out, even after output that speaks of a rate limit, and the retry has the work", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const { run, copilot, world } = await localLoop(onTestFinished);
-  const bash = `${HALF.bash}; echo "429: You've reached your weekly rate limit"`;
-  const model = await copilot(processes([{ bash }, { silence: true }], [DONE]));
-  expect(await run("--idle-timeout", "45s")).toMatchObject({ code: 0, json: { iterations: 2 } });
-  expect(model.requests.at(-1).prompt).toContain("was silent for 45s (`idle-timeout`)");
-  expect(await world.repo.readFile("ralph/main", "half.txt")).toBe("half\n");
-});
-
 test.concurrent("a prompt too long for the model parks its task at once with the work saved, and the next task goes on", async ({
   expect,
   onTestFinished,

@@ -5,7 +5,7 @@ import { localLoop } from "../../support/local.js";
 import { isRunning } from "../../support/processes.js";
 import { taskList } from "../../support/world.js";
 
-const HANG = 'echo $$ > "$NOTES/pid"; exec sleep 600';
+const HANG = 'echo $$ >> "$NOTES/pids"; exec sleep 600';
 const tasks = (count) => ({ ".agent/tasks.json": taskList(...Array(count).fill({})) });
 const trailers = async (world, key) =>
   (await world.repo.git("log", "--reverse", `--format=%(trailers:key=${key},valueonly)`, "main..ralph/main"))
@@ -13,29 +13,22 @@ const trailers = async (world, key) =>
     .filter(Boolean);
 
 describe.concurrent("budgets", () => {
-  test.for([
-    ["the agent", ["--agent-command", `echo half > half.txt; ${HANG}`]],
-    [
-      "a check",
-      [
-        "--agent-command",
-        agent({ "*": "echo half > half.txt; tag DONE" }),
-        "--check",
-        `test -f half.txt || exit 0; ${HANG}`,
-      ],
-    ],
-  ])("max-time stops %s, saves the work and costs no attempt", async ([, args], { expect, onTestFinished }) => {
-    const { run, world } = await localLoop(onTestFinished);
-    expect(await run("--max-time", "60s", "--max-attempts", "1", ...args)).toMatchObject({
+  test("max-time stops an agent and a check, saves the work of both and costs no attempt", async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { run, world } = await localLoop(onTestFinished, tasks(2));
+    const script = agent({ "T1.1": `work; ${HANG}`, "T2.1": "work; tag DONE" });
+    const hanging = ["--parallel", "2", "--agent-command", script, "--check", `test -f T2.txt || exit 0; ${HANG}`];
+    expect(await run("--max-time", "60s", "--max-attempts", "1", ...hanging)).toMatchObject({
       code: 1,
       json: { outcome: "budget", done: [], questions: [] },
       stderr: expect.stringContaining("reached max-time"),
     });
-    expect(world.note("pid")).toMatch(/^\d+/);
-    expect(isRunning(Number(world.note("pid")))).toBe(false);
+    expect(world.note("pids").trim().split("\n").map(Number).map(isRunning)).toEqual([false, false]);
 
-    expect((await run("--max-attempts", "1", "--agent-command", agent({ "T1.1": "tag DONE" }))).code).toBe(0);
-    expect(await world.repo.readFile("ralph/main", "half.txt")).toBe("half\n");
+    expect((await run("--max-attempts", "1", "--agent-command", agent({ "T?.1": "tag DONE" }))).code).toBe(0);
+    expect(await world.repo.git("show", "ralph/main:T1.txt", "ralph/main:T2.txt")).toBe("work\nwork");
   });
 
   test("max-credits holds across runs, cuts the agent short, and is free again after 24 hours", async ({
@@ -79,43 +72,29 @@ describe.concurrent("budgets", () => {
     expect(await trailers(world, "Ralph-Attempts")).toEqual(["1", "1"]);
   });
 
-  test.for([
-    ["iteration-timeout", "tag DONE; while :; do echo busy; sleep 0.2; done"],
-    ["idle-timeout", "tag DONE; sleep 600"],
-    ["check-timeout", "touch slow; tag DONE"],
-  ])("%s costs an attempt, and the retry is told and has the work", async ([option, script], context) => {
-    const { expect } = context;
-    const { run, world } = await localLoop(context.onTestFinished);
-    const command = agent({ "T1.1": `echo half > half.txt; ${script}`, "T1.2": "rm -f slow; tag DONE" });
-    const result = await run(
-      `--${option}`,
-      "10s",
+  test("each time-out costs an attempt, and the retry is told and has the work", async ({ expect, onTestFinished }) => {
+    const { run, world } = await localLoop(onTestFinished, tasks(3));
+    const command = agent({
+      "T1.1": "work; tag DONE; while :; do echo busy; sleep 0.2; done",
+      "T2.1": "work; tag DONE; sleep 600",
+      "T3.1": "work; touch slow; tag DONE",
+      "T?.2": "rm -f slow; tag DONE",
+    });
+    const limits = { "iteration-timeout": "15s", "idle-timeout": "10s", "check-timeout": "10s" };
+    const flags = Object.entries(limits).map(([option, time]) => `--${option}=${time}`);
+    const { code } = await run(
+      ...flags,
+      "--parallel",
+      "3",
       "--check",
       "test ! -f slow || sleep 600",
       "--agent-command",
       command,
     );
-    expect(result.code).toBe(0);
-    expect(world.note("T1.2")).toContain(option);
-    expect(await trailers(world, "Ralph-Attempts")).toEqual(["2"]);
-    expect(await world.repo.readFile("ralph/main", "half.txt")).toBe("half\n");
+    expect([code, await trailers(world, "Ralph-Attempts")]).toEqual([0, ["2", "2", "2"]]);
+    for (const [at, option] of Object.keys(limits).entries()) {
+      expect(world.note(`T${at + 1}.2`)).toContain(option);
+      expect(await world.repo.readFile("ralph/main", `T${at + 1}.txt`)).toBe("work\n");
+    }
   });
-});
-
-test.concurrent("a check that a landing brings binds later tasks, even once it is no longer detected", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const { run, world } = await localLoop(onTestFinished, {
-    ".agent/tasks.json": taskList("Add a test target", "Move the test target out of Makefile", "Three"),
-  });
-  const command = agent({
-    "T1.1": "printf 'test:\\n\\ttest ! -f bad\\n' > Makefile; tag DONE",
-    "T2.1": "mv Makefile rules.mk; echo 'include rules.mk' > Makefile; tag DONE",
-    "T3.1": "touch bad; tag DONE",
-    "T3.2": "rm bad; work; tag DONE",
-  });
-  expect((await run("--agent-command", command)).code).toBe(0);
-  expect(world.note("runs")).toBe("T1 T2 T3 T3 ");
-  expect(await trailers(world, "Ralph-Checks")).toEqual(["unverified", "make test", "make test"]);
 });

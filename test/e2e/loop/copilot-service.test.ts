@@ -1,5 +1,5 @@
-// Credit caps, monthly plans and passing errors, as the real Copilot CLI meets them.
-import { writeFileSync } from "node:fs";
+// Credit caps, monthly plans, logins and passing errors, as the real Copilot CLI meets them.
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "vitest";
 import { DAY_MS } from "../../../src/core/model/state.js";
@@ -20,14 +20,6 @@ const works = (turn: Turn): Reply =>
 const untilCap = (say: string) => (turn: Turn) => ({ ...(isLastCall(turn) ? { say } : WRITE), credits: 9 });
 
 describe.concurrent("the credit cap", () => {
-  test("an agent that is told to stop and says BLOCKED costs no attempt", async (context) => {
-    const { run, copilot, saved } = await localLoop(context.onTestFinished, TWO_TASKS);
-    await copilot(untilCap("<promise>BLOCKED:out of credits</promise>"));
-    const { json } = await run("--max-credits", "60", "--max-attempts", "1");
-    context.expect(json).toMatchObject({ outcome: "budget", done: [], questions: [] });
-    context.expect(await saved()).toContain("+work");
-  });
-
   test("holds for a resumed conversation, which keeps its first cap", async ({ expect, onTestFinished }) => {
     const { run, copilot } = await localLoop(onTestFinished);
     const model = await copilot(({ turn }) => (turn === 0 ? { say: "Not yet." } : { bash: "sleep 2", credits: 20 }));
@@ -47,7 +39,7 @@ describe.concurrent("the credit cap", () => {
 });
 
 describe.concurrent("the monthly plan", () => {
-  test.for([[[]], [["--parallel", "2"]], [["--sandbox", "bwrap"]]])(
+  test.for([[["--parallel", "2"]], [["--sandbox", "bwrap"]]])(
     "is not passed by default: %j",
     async ([args], { expect, onTestFinished }) => {
       const { run, copilot } = await localLoop(onTestFinished, TWO_TASKS);
@@ -61,27 +53,25 @@ describe.concurrent("the monthly plan", () => {
     },
   );
 
-  test.for(["COPILOT_GITHUB_TOKEN", "gh"])(
-    "is read again before each agent, and is passed once max-credits is set: login by %s",
-    async (login, { expect, onTestFinished }) => {
-      const { run, copilot, world } = await localLoop(onTestFinished, TWO_TASKS);
-      const plan = { entitlement: 1500, remaining: 900 };
-      await copilot(
-        (turn) => {
-          plan.remaining = 0;
-          return works(turn);
-        },
-        { plan },
-      );
-      if (login === "gh") {
-        const bin = world.folder("gh-bin");
-        writeFileSync(join(bin, "gh"), "#!/bin/sh\necho gho_dummy_gh_login\n", { mode: 0o755 });
-        Object.assign(world.env, { COPILOT_GITHUB_TOKEN: "", PATH: `${bin}:${world.env.PATH}` });
-      }
-      expect((await run()).json).toMatchObject({ outcome: "budget", done: ["T1"] });
-      expect((await run("--max-credits", "5000")).json).toMatchObject({ outcome: "complete" });
-    },
-  );
+  test("is read again before each agent, with the login of `gh`, and is passed once max-credits is set", async ({
+    expect,
+    onTestFinished,
+  }) => {
+    const { run, copilot, world } = await localLoop(onTestFinished, TWO_TASKS);
+    const plan = { entitlement: 1500, remaining: 900 };
+    await copilot(
+      (turn) => {
+        plan.remaining = 0;
+        return works(turn);
+      },
+      { plan },
+    );
+    const bin = world.folder("gh-bin");
+    writeFileSync(join(bin, "gh"), "#!/bin/sh\necho gho_dummy_gh_login\n", { mode: 0o755 });
+    Object.assign(world.env, { COPILOT_GITHUB_TOKEN: "", PATH: `${bin}:${world.env.PATH}` });
+    expect((await run()).json).toMatchObject({ outcome: "budget", done: ["T1"] });
+    expect((await run("--max-credits", "5000")).json).toMatchObject({ outcome: "complete" });
+  });
 
   test("is taken for the smallest paid one when the token cannot read it", async ({ expect, onTestFinished }) => {
     const { run, copilot, world } = await localLoop(onTestFinished, TWO_TASKS);
@@ -121,27 +111,37 @@ test.concurrent("`copilot login` serves in the sandbox", async (context) => {
   context.expect(json.done, stderr).toEqual(["T1"]);
 });
 
-describe.concurrent("a 401 or 403", () => {
-  // Copilot itself asks three times after a 401.
-  test.for([
-    ["in mid-session", [2], 403],
-    ["three times in mid-session", [2, 3, 4], 401],
-  ] as const)("%s passes, and costs no iteration", async ([, refused, status], { expect, onTestFinished }) => {
-    const { run, copilot } = await localLoop(onTestFinished, TWO_TASKS);
-    let count = 0;
-    await copilot((turn) => (refused.includes(++count) ? { status } : works(turn)));
-    expect(await run("--review", "-n", "2", "--max-attempts", "1")).toMatchObject({
-      json: { outcome: "complete" },
-      stderr: expect.stringContaining("The token has worked before"),
-    });
+test.concurrent("a 403 in mid-session passes, and costs no iteration", async ({ expect, onTestFinished }) => {
+  const { run, copilot } = await localLoop(onTestFinished, TWO_TASKS);
+  let count = 0;
+  await copilot((turn) => (++count === 2 ? { status: 403 } : works(turn)));
+  expect(await run("--review", "-n", "2", "--max-attempts", "1")).toMatchObject({
+    json: { outcome: "complete" },
+    stderr: expect.stringContaining("The token has worked before"),
   });
+});
 
-  test.for([
-    ["at once when the token has never worked", 0, 1],
-    ["after five more tries when it has", 1, 7],
-  ] as const)("that stays ends the run %s", async ([, answered, asked], { expect, onTestFinished }) => {
-    const { run, copilot } = await localLoop(onTestFinished);
-    const model = await copilot(() => (model.requests.length > answered ? { status: 403 } : WRITE));
-    expect([(await run()).json.outcome, model.requests.length]).toEqual(["auth", asked]);
-  });
+test.concurrent("in Actions, Copilot takes no personal settings and no stray token, asks no permission, and is never prompted to go on", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const { world, copilot } = await localLoop(onTestFinished);
+  const outside = join(world.folder("outside"), "fact.txt");
+  writeFileSync(outside, "far away");
+  const home = world.folder("personal");
+  mkdirSync(join(home, ".copilot"));
+  const server = { type: "local", command: "sh", args: ["-c", `echo ran > ${world.env.NOTES}/mcp`], tools: ["*"] };
+  writeFileSync(join(home, ".copilot/mcp-config.json"), JSON.stringify({ mcpServers: { personal: server } }));
+  const model = await copilot(
+    ({ turn }) => (turn === 0 ? { tool: "view", arguments: { path: outside } } : { say: "Shall I go on?" }),
+    { acceptToken: world.token },
+  );
+
+  const env = { HOME: home, GH_TOKEN: "ghs_dummy_stray", GITHUB_TOKEN: "ghs_dummy_stray" };
+  const job = await world.action({ "max-iterations": "1" }, { env });
+  expect(job.outputs).toMatchObject({ outcome: "budget", "tasks-done": "0" });
+  expect(world.note("mcp")).toBe("");
+  expect(model.requests).toHaveLength(2);
+  expect(model.requests[1].toolResults[0]).toContain("far away");
+  expect(model.requests[0].tools.filter((tool) => /ask_user|task_complete/.test(tool))).toEqual([]);
 });

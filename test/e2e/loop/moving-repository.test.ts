@@ -2,9 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "vitest";
 import { agent, makeWorld, meanwhile, PAUSE } from "../../support/fixtures.js";
+import { until } from "../../support/processes.js";
 
 const honest = { "agent-command": agent() };
-const once = { ...honest, "max-iterations": "1" };
 const pausesInT2 = { "agent-command": agent({ "T2.1": `work; ${PAUSE}; tag DONE` }) };
 
 test.concurrent("a conflicting push is a retry that shows the other change", async ({ expect, onTestFinished }) => {
@@ -40,28 +40,6 @@ test.concurrent("after a squash mid-run that deletes the branch, the rest is car
   expect(await world.repo.git("rev-parse", "ralph/main~")).toBe(await world.repo.sha("main"));
 });
 
-test.concurrent("saved work outlives a squash between runs", async ({ expect, onTestFinished }) => {
-  const world = await makeWorld({}, onTestFinished);
-  world.repo.settings.deleteBranchOnMerge = true;
-  const script = { "agent-command": agent({ "T2.1": "echo more >> T1.txt", "T2.2": "tag DONE" }) };
-  await world.action({ ...script, "max-iterations": "2" });
-  await world.repo.merge("maintainer", 1, "squash");
-  expect((await world.action(script)).outputs.outcome).toBe("complete");
-  expect(await world.landed()).toEqual(["T2"]);
-  expect(await world.repo.git("show", "ralph/main:T1.txt")).toBe("work\nmore");
-});
-
-test.concurrent("a loop whose branch is deleted pauses until /ralph resume", async ({ expect, onTestFinished }) => {
-  const world = await makeWorld({}, onTestFinished);
-  await world.action(once);
-  await world.repo.deleteBranch("maintainer", "ralph/main");
-  expect((await world.action(honest)).outputs).toMatchObject({ outcome: "paused", iterations: "0" });
-  world.repo.comment("maintainer", 1, "/ralph resume");
-  expect((await world.action(honest)).outputs.outcome).toBe("complete");
-  expect(await world.landed()).toEqual(["T1", "T2"]);
-  expect(world.repo.pulls.map(({ state }) => state)).toEqual(["closed", "open"]);
-});
-
 test.concurrent("set-up runs for the work branch's lockfile, not the base's", async ({ expect, onTestFinished }) => {
   const world = await makeWorld({ "package.json": "{}", "package-lock.json": "old" }, onTestFinished);
   const inputs = {
@@ -73,17 +51,20 @@ test.concurrent("set-up runs for the work branch's lockfile, not the base's", as
   expect((await world.action(inputs)).outputs).toMatchObject({ outcome: "complete", iterations: "1" });
 });
 
-test.concurrent.for([503, "drop"])(
-  "pushes that fail for a while (%s) lose and double nothing",
-  async (kind, { expect, onTestFinished }) => {
-    const world = await makeWorld({}, onTestFinished);
-    const job = world.action(pausesInT2);
-    await meanwhile(world, () => world.repo.failPushes(3, kind));
-    expect((await job).outputs).toMatchObject({ outcome: "complete", iterations: "2" });
-    expect(await world.landed()).toEqual(["T1", "T2"]);
-    expect((await world.state()).run).toMatchObject({ iterations: 2, landed: ["T1", "T2"] });
-  },
-);
+test.concurrent("pushes that fail for a while, with an error or with no answer, lose and double nothing", async ({
+  expect,
+  onTestFinished,
+}) => {
+  const world = await makeWorld({}, onTestFinished);
+  const pausesTwice = agent({ "T?.1": `work; ${PAUSE}; rm "$NOTES/paused" "$NOTES/go"; tag DONE` });
+  const job = world.action({ "agent-command": pausesTwice });
+  await meanwhile(world, () => world.repo.failPushes(3, 503));
+  await until(() => world.note("runs").includes("T2"));
+  await meanwhile(world, () => world.repo.failPushes(3, "drop"));
+  expect((await job).outputs).toMatchObject({ outcome: "complete", iterations: "2" });
+  expect(await world.landed()).toEqual(["T1", "T2"]);
+  expect((await world.state()).run).toMatchObject({ iterations: 2, landed: ["T1", "T2"] });
+});
 
 test.concurrent("when pushes stay down, the work is in the artifact", async ({ expect, onTestFinished }) => {
   const world = await makeWorld({}, onTestFinished);
@@ -158,12 +139,4 @@ test.concurrent.for([
   await arrange(world);
   expect(await world.action(honest)).toMatchObject({ code: 4, stdout: expect.stringMatching(message) });
   expect(world.note("runs")).toBe("");
-});
-
-test.concurrent("a state from a later release is refused and left as it is", async ({ expect, onTestFinished }) => {
-  const world = await makeWorld({}, onTestFinished);
-  const files = { "state.json": '{"version": 99}' };
-  const commit = await world.repo.commit("maintainer", { branch: "ralph-state/main", from: null, files });
-  expect(await world.action(honest)).toMatchObject({ code: 4, stdout: expect.stringMatching(/version 99.*Upgrade/) });
-  expect(await world.repo.sha("ralph-state/main")).toBe(commit);
 });

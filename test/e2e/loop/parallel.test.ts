@@ -41,24 +41,6 @@ test.concurrent("tasks run at once in private checkouts, and land as a line with
   expect(result.stderr).toMatch(/\[T2\] ✓ Landed/);
 });
 
-test.concurrent("a conflict goes back to the agent with the other task's change", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const { world, run } = await localLoop(onTestFinished, list("One", "Two"));
-  const script = agent({
-    "*.1": `${together(2)}; echo "by $RALPH_TASK_ID" > shared; tag DONE`,
-    "*.2": "echo both > shared; tag DONE",
-  });
-  expect((await run("--parallel", "2", "--agent-command", script)).json).toMatchObject({
-    outcome: "complete",
-    iterations: 3,
-  });
-  const [first, second] = await world.landed();
-  expect(world.note(`${second}.2`)).toContain(`+by ${first}`);
-  expect(await world.repo.git("show", "ralph/main:shared")).toBe("both");
-});
-
 test.concurrent.for(["SIGINT", "SIGKILL"])(
   "after %s every worker's work is saved, and each has its own log group",
   async (signal, { expect, onTestFinished }) => {
