@@ -51,6 +51,19 @@ test("a pnpm workspace gets what its workflow runs, through a local action and a
   ]);
 });
 
+test("a Python project with no workflow gets Python and uv", async () => {
+  const { checks, steps } = await choose({
+    "pyproject.toml": '[project]\nname = "shop"\n[dependency-groups]\ndev = ["pytest"]\n',
+    "uv.lock": "",
+    "tests/test_shop.py": "def test_shop(): pass\n",
+  });
+  expect(checks).toEqual([expect.stringMatching(/^uv run .*pytest/)]);
+  expect(steps).toEqual([
+    { uses: "actions/setup-python@v6", with: { "python-version": "3.x" } },
+    { run: "pipx install uv" },
+  ]);
+});
+
 test("Python 3.10 stays 3.10 in a reusable workflow saved on Windows, and pip gets an environment", async () => {
   const called = `on: workflow_call\njobs:\n  a:\n    steps:\n    - uses: actions/setup-python@v5\n      with:\n        python-version: ${at("inputs.py")}\n    - run: |\n        pip install -e . # all\n        pytest \\\n          -q\n`;
   const found = await choose({

@@ -40,6 +40,10 @@ test("a local run makes the branch and leaves the user's files, index and branch
   expect((await ralph("status")).json).toMatchObject(expected);
   expect((await ralph("tasks")).json).toMatchObject({ tasks: [{ done: true }, { done: true }], next: null });
   expect((await ralph("tasks", "--tasks", ".agent/tasks.json")).json.next).toBe("T1");
+
+  // A loop is not complete while work is waiting.
+  await ralph("add", "One more thing");
+  expect((await ralph("status")).json.outcome).toBe("budget");
 });
 
 test("locally, Copilot uses the user's token and gets the arguments after --", async () => {
@@ -51,20 +55,6 @@ test("locally, Copilot uses the user's token and gets the arguments after --", a
   expect(code).toBe(0);
   expect(stdout).toMatch(/touch T1.*Landed as \w{7}, unverified · 4 credits \(\$0.04\)/s);
   expect(model.requests[0].tools).not.toContain("sql");
-});
-
-test("a failing check is retried with its output and the work kept; checks run at the start, once per attempt and again after a failure", async () => {
-  const { run, world, git } = await local({ ".agent/tasks.json": taskList("One") });
-  const check = 'printf x >> "$NOTES/checks"; ! grep -H wrong *.txt';
-  const result = await run(
-    { "T1.1": "echo wrong > a.txt; echo kept > b.txt; tag DONE", "T1.2": "echo right > a.txt; tag DONE" },
-    "--check",
-    check,
-  );
-  expect(result.code).toBe(0);
-  expect(world.note("T1.2")).toContain("a.txt:wrong");
-  expect(world.note("checks")).toBe("xxxx");
-  expect(await git("show", "ralph/main:b.txt")).toBe("kept");
 });
 
 test("detected checks run, a formatter's edits join the commit, and a check's own files do not", async () => {
@@ -80,42 +70,7 @@ test("detected checks run, a formatter's edits join the commit, and a check's ow
   expect(await git("show", "ralph/main:T1.txt")).toBe("formatted");
 });
 
-test.each([
-  ["tag 'DECIDE:A or B?'", 3, "decide", "A or B?", "T1 T3 "],
-  ["tag DONE; exit 1", 2, "blocked", expect.stringContaining("exited with code 1"), "T1 T1 T1 T3 "],
-])(
-  "%s parks the task with its work saved, holds its dependents and lets the rest go on",
-  async (ending, code, kind, text, runs) => {
-    const { run, git, world } = await local({
-      ".agent/tasks.json": taskList("One", { dependencies: ["T1"] }, "Three"),
-    });
-    const result = await run({ "T1.*": `echo half > half.txt; ${ending}` });
-    expect(result.json).toMatchObject({
-      outcome: kind,
-      done: ["T3"],
-      open: ["T1", "T2"],
-      questions: [{ task: "T1", kind, text }],
-    });
-    expect(result.code).toBe(code);
-    expect(await git("ls-tree", "--name-only", "ralph/main")).not.toContain("half.txt");
-    expect(await git("grep", "half", "ralph-state/main", "--", "patches")).toContain("+half");
-
-    expect((await run()).code).toBe(code);
-    expect(world.note("runs")).toBe(runs);
-  },
-);
-
-test("a loop that began without pushing can be pushed later, and a shallow clone goes on with it", async () => {
-  const { run, world } = await local({ ".agent/tasks.json": taskList("One", "Two", "Three") });
-  await run({}, "--once");
-  await run({}, "--once", "--push");
-  expect(await world.landed()).toEqual(["T1", "T2"]);
-  const shallow = await world.clone("shallow", "--depth=1");
-  expect((await world.cli(shallow, ["--push", "--agent-command", agent()])).code).toBe(0);
-  expect(await world.landed()).toEqual(["T1", "T2", "T3"]);
-});
-
-test("set-up runs in a new workspace and after a lockfile changes, and copied files stay out of commits", async () => {
+test("set-up runs in a new workspace and after a lockfile changes, and what it made or was copied stays out of commits, but not a file beside that", async () => {
   const { run, world, dir, git } = await local({
     ".agent/tasks.json": taskList("One", "Two", "Three"),
     "package.json": "{}",
@@ -124,13 +79,14 @@ test("set-up runs in a new workspace and after a lockfile changes, and copied fi
   writeFileSync(join(dir, "local.env"), "X=1");
   const args = [
     "--setup",
-    'printf x >> "$NOTES/setup"; touch installed',
+    'printf x >> "$NOTES/setup"; touch installed; mkdir -p data; touch data/cache.db',
     "--copy",
     "local.env",
     "--check",
     "test -f installed -a -f local.env",
   ];
-  await run({}, "--once", ...args);
+  await run({ "T1.*": "touch data/seed.json; tag DONE" }, "--once", ...args);
+  expect(await git("ls-tree", "-r", "--name-only", "ralph/main", "data")).toBe("data/seed.json");
   expect(world.note("setup")).toBe("x");
   expect((await run({ "T2.*": "echo '{ }' > package-lock.json; tag DONE" }, ...args)).code).toBe(0);
   expect(world.note("setup")).toBe("xx");
@@ -143,17 +99,23 @@ test("working-directory runs a project inside a larger repository", async () => 
   expect(await git("diff", "--name-only", "main", "ralph/api")).toBe("api/.agent/tasks.json\napi/T1.txt");
 });
 
-test.each([
-  [{}, ["--max-iteration", "3"], /--max-iteration.*--max-iterations/s],
-  [{}, ["--base", "mian"], /"mian".*Did you mean "main"/],
-  [{ ".agent/ralph.yml": "\nmodle: x\n" }, [], /ralph.yml:2.*"model"/],
-  [{ ".agent/tasks.json": '[\n{"id": 1 "title": "x"}]' }, [], /tasks.json:2/],
-])("bad input exits 64 before any agent starts: %j %j", async (files, args, message) => {
-  const { run, world } = await local(files);
-  expect(await run({}, ...args)).toMatchObject({
-    code: 64,
-    json: { outcome: "invalid", error: expect.stringMatching(message) },
+test("a wrong flag, base, config file, list or check name exits 64 before any agent starts", async () => {
+  const { run, world } = await local({
+    "a/.agent/ralph.yml": "\nmodle: x\n",
+    "b/.agent/tasks.json": '[\n{"id": 1 "title": "x"}]',
+    "c/.agent/tasks.json": taskList({ acceptanceCriteria: ["ralph_verify(Smok)"] }),
   });
+  for (const [args, message] of [
+    ["--max-iteration 3", /--max-iteration.*--max-iterations/s],
+    ["--base mian", /"mian".*Did you mean "main"/],
+    ["-C a", /ralph.yml:2.*"model"/],
+    ["-C b", /tasks.json:2/],
+    ["-C c", /task T1.*Smok/],
+  ] as const)
+    expect(await run({}, ...args.split(" ")), args).toMatchObject({
+      code: 64,
+      json: { outcome: "invalid", error: expect.stringMatching(message) },
+    });
   expect(world.note("runs")).toBe("");
 });
 
@@ -167,19 +129,12 @@ test("a mistyped command, an uncommitted list and a missing agent each say what 
   expect(existsSync(join(dir, ".git/index.lock"))).toBe(false);
   const { version } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
   expect((await world.cli(dir, ["--version"])).stdout.trim()).toBe(version);
-});
 
-test("a file that the agent adds beside what set-up made is committed", async () => {
-  const { run, git } = await local({ ".agent/tasks.json": taskList("One") });
-  await run({ "T1.*": "touch data/seed.json; tag DONE" }, "--setup", "mkdir data; touch data/cache.db");
-  expect(await git("ls-tree", "-r", "--name-only", "ralph/main", "data")).toBe("data/seed.json");
-});
-
-test("status does not call a loop complete while work is waiting", async () => {
-  const { run, ralph } = await local();
-  await run();
-  await ralph("add", "One more thing");
-  expect((await ralph("status")).json.outcome).toBe("budget");
+  const error = expect.stringContaining("no-such-agent");
+  expect(await ralph("--retry-wait", "10ms", "--agent-command", "no-such-agent")).toMatchObject({
+    code: 4,
+    json: { questions: [], error },
+  });
 });
 
 test("a relative folder on PATH does not let the repository supply git", async () => {

@@ -17,10 +17,20 @@ async function local(files = THREE) {
   return { world, dir, ralph, run, git, marks };
 }
 
-test("commands given before a run shape it", async () => {
+test("commands given before a run shape it, and a mistake is explained in the CLI's own words and writes nothing", async () => {
   const { world, ralph, run, git, marks } = await local({
     ".agent/tasks.json": taskList({}, {}, { dependencies: ["T1", "T2"] }),
   });
+  for (const [words, message] of [
+    ["skpi T1", 'Did you mean "skip"?'],
+    ["skip T9", "The ids are `T1`, `T2`, `T3`."],
+    ["retry", "`ralph retry ID`"],
+    ["answer B", "No question is open."],
+  ])
+    expect(await ralph(...words.split(" "))).toMatchObject({ code: 64, stderr: expect.stringContaining(message) });
+  expect(await git("branch", "--list", "ralph*")).toBe("");
+  expect((await ralph("help")).stdout).toMatch(/answer.*revert.*resume/s);
+
   for (const words of ["skip T1", "done T2", "steer Use tabs", "add Draw a logo", "fix Fix the typo", "pause"])
     expect(await ralph(...words.split(" ")), words).toMatchObject({ code: 0, stderr: "" });
   expect(await run()).toMatchObject({ outcome: "paused", iterations: 0 });
@@ -87,17 +97,4 @@ test("revert finds a task's commit after a rebase, and refuses after a squash", 
   expect((await ralph("revert", "T2")).code).toBe(4);
   expect(await git("rev-parse", "ralph/main")).toBe(squash);
   expect((await run()).outcome).toBe("blocked");
-});
-
-test("a mistake is explained in the CLI's own words, and nothing is written", async () => {
-  const { ralph, git } = await local();
-  for (const [words, message] of [
-    ["skpi T1", 'Did you mean "skip"?'],
-    ["skip T9", "The ids are `T1`, `T2`, `T3`."],
-    ["retry", "`ralph retry ID`"],
-    ["answer B", "No question is open."],
-  ])
-    expect(await ralph(...words.split(" "))).toMatchObject({ code: 64, stderr: expect.stringContaining(message) });
-  expect(await git("branch", "--list", "ralph*")).toBe("");
-  expect((await ralph("help")).stdout).toMatch(/answer.*revert.*resume/s);
 });

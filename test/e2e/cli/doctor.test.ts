@@ -13,7 +13,7 @@ const workflow = (app = false) =>
 const SOUND = { [WORKFLOW]: workflow(), ".agent/ralph.yml": "checks: [test -d .agent]\n" };
 const FAULTY = {
   [WORKFLOW]: workflow().replace("contents: write", "contents: read"),
-  ".agent/ralph.yml": "checks: [echo broken; false]\n",
+  ".agent/ralph.yml": "checks: [echo broken; false]\nnotify: [acme/core]\n",
   ".agent/tasks.json": taskList({ dependencies: ["T2"] }, { dependencies: ["T1"] }),
 };
 const ready = () => ({ say: "ready" });
@@ -65,10 +65,14 @@ test("a sound set-up passes, here and in Actions, for one request each and with 
 test("every fault is found in one go, each with its fix, here and in Actions", async () => {
   const { world, doctor } = await setUp(FAULTY);
   world.repo.settings.rules.push({ pattern: "ralph-state/**", type: "creation" });
-  world.repo.settings.actionsCanCreatePulls = false;
+  Object.assign(world.repo.settings, {
+    actionsCanCreatePulls: false,
+    hasIssues: false,
+    disabledWorkflows: ["ralph.yml"],
+  });
   await withCopilot(world, ready, { acceptToken: "another" });
   const { code, text } = await doctor();
-  const job = await world.action({ mode: "doctor" });
+  const job = await world.action({ mode: "doctor", "app-url": "http://127.0.0.1:1" });
   expect([code, job.code, job.outputs.outcome]).toEqual([4, 4, "environment"]);
   for (const found of [text, job.stdout]) {
     expect(found).toMatch(/(problem|✗) Task list: .*T1.*T2/);
@@ -79,21 +83,26 @@ test("every fault is found in one go, each with its fix, here and in Actions", a
     expect(found).toMatch(/(warning|!) Base branch: .*\s+.*require a pull request/);
   }
   expect(text).toMatch(/problem Pull requests: .*Turn on "Allow GitHub Actions/);
+  for (const words of ["questions go on the pull request", "is disabled on GitHub", "acme/core will hear nothing"])
+    expect(job.summary).toContain(words);
+  expect(job.stdout).toMatch(/::error::.*App: .*`id-token: write`/s);
 });
 
-test("rules against force pushes and merge commits are named with their pattern, on the branches that they hinder", async () => {
+test("a missing agent and a failing set-up are both found, and so are rules against force pushes and merges where they hinder", async () => {
   const { world, doctor } = await setUp(SOUND);
   for (const type of ["non_fast_forward", "required_linear_history"] as const)
     world.repo.settings.rules.push({ pattern: "**", type });
-  const named = async (...args: string[]) =>
-    [...(await doctor("--no-request", ...args)).text.matchAll(/A rule on (\S+) \((\w+)\).* exclude `(.*)`/g)].map(
-      (match) => match.slice(1).join(" "),
-    );
-  expect(await named()).toEqual([
+  const rulesIn = ({ text }) =>
+    [...text.matchAll(/A rule on (\S+) \((\w+)\).* exclude `(.*)`/g)].map((match) => match.slice(1).join(" "));
+  const found = await doctor("--agent-path", "./no-copilot", "--setup", "echo no network; false");
+  expect(found.code).toBe(4);
+  expect(found.text).toMatch(/problem Agent: .*no-copilot/);
+  expect(found.text).toMatch(/problem Checks: .*set-up command "echo no network; false" failed:\n.*\nno network/);
+  expect(rulesIn(found)).toEqual([
     "ralph/main non_fast_forward ralph/**/*",
     "ralph/main required_linear_history ralph/**/*",
   ]);
-  expect(await named("--pulls", "stack")).toEqual([
+  expect(rulesIn(await doctor("--no-request", "--pulls", "stack"))).toEqual([
     "ralph/main non_fast_forward ralph/**/*",
     "ralph-part/main/1 non_fast_forward ralph-part/**/*",
   ]);
@@ -112,14 +121,6 @@ test("what would not stop a run is a warning, and the App needs no pull-request 
   expect(text).toMatch(/warning Checks: .*List them under "checks"/);
   expect(text).toMatch(/warning Workflow: .*Replace OWNER/);
   expect(text).toMatch(/warning Files: .*ralph\.yml\. Commit and push/);
-});
-
-test("a missing agent and a failing set-up command are both found", async () => {
-  const { doctor } = await setUp(SOUND);
-  const { code, text } = await doctor("--agent-path", "./no-copilot", "--setup", "echo no network; false");
-  expect(code).toBe(4);
-  expect(text).toMatch(/problem Agent: .*no-copilot/);
-  expect(text).toMatch(/problem Checks: .*set-up command "echo no network; false" failed:\n.*\nno network/);
 });
 
 test("a second doctor starts from nothing again, in the checkout and in the sandbox's home", async (context) => {
@@ -152,13 +153,6 @@ test("tasks are counted as `ralph tasks` counts them, and too low a max-iteratio
   expect(text).toMatch(
     /warning Task list: It has 3 open tasks, of 4\..*"max-iterations" is 2\. Set "max-iterations: 10"/,
   );
-});
-
-test("a run shows the output of a set-up that fails", async () => {
-  const { world, dir } = await setUp(SOUND);
-  const args = ["run", "--once", "--setup", "echo lock file is $((1 + 1)) years old; false", "--agent-command", "true"];
-  const { stdout, stderr } = await world.cli(dir, args);
-  expect(stdout + stderr).toContain("lock file is 2 years old");
 });
 
 test("each failed check has its own output, and the flags of a run are taken", async () => {

@@ -24,32 +24,43 @@ test.concurrent("drop answers at once, show still has the commit, and retry brin
     .toEqual([["T1", "T3", "T2"], "work"]);
 });
 
-test.concurrent("an amend is told in the run and in show, keeps the sign-off, and a question does not count as a failed attempt", async (context) => {
-  const repo = await plainRepo(context);
+test.concurrent("--on-question stop waits for `ralph answer`, which is no failed attempt, and an amend is told and keeps the sign-off", async (context) => {
+  const { expect } = context;
+  const repo = await plainRepo(context, { ".agent/tasks.json": taskList({}, {}) });
   const signOff = "Maintainer <maintainer@example.com>";
-  const night = () => repo.run(agent({ "T1.1": "tag 'DECIDE:Which?'" }), ["--check", "true", "--sign-off", signOff]);
-  await night();
-  await repo.ralph(["answer", "The first"]);
-  await night();
+  const script = agent({
+    "T1.1": 'echo half > half.txt; tag "DECIDE:A or B?"',
+    "T1.2": "test -f half.txt && tag DONE",
+  });
+  const night = () => repo.run(script, ["--on-question", "stop", "--check", "true", "--sign-off", signOff]);
+  expect((await night()).json).toMatchObject({ outcome: "decide", iterations: 1 });
+  expect((await repo.launch(["answer", "t1", "B,", "with", "--", "--force"])).stdout).toContain("Answered `T1`.");
+  expect((await night()).json).toMatchObject({ outcome: "complete", questions: [] });
+  expect(repo.note("T1.2")).toContain("maintainer answered: B, with --force");
+  expect(await repo.sh("git show ralph/main~")).toMatch(/Decision by maintainer: A or B\? B, with.*\+half/s);
+
   await repo.ralph(["fix", "T1", "Say more"]);
-  context.expect((await night()).stderr).toContain("Amended the commit of T1.");
+  expect((await night()).stderr).toContain("Amended the commit of T1.");
   const { stdout } = await repo.launch(["show", "T1"]);
-  context.expect(stdout).toContain("Amended: Say more\n  What that changed: ralph show fix-1");
-  context.expect(stdout).not.toContain("Took");
-  context.expect(await repo.trailers("Signed-off-by")).toEqual([signOff]);
+  expect(stdout).toContain("Amended: Say more\n  What that changed: ralph show fix-1");
+  expect(stdout).not.toContain("Took");
+  expect(await repo.trailers("Signed-off-by")).toEqual([signOff, signOff]);
 });
 
-test.concurrent("ship only moves a commit that passes at the front, and names what another needs", async (context) => {
+test.concurrent("ship only moves a commit that passes at the front, and names what another needs, and ship ends a part", async (context) => {
   const repo = await plainRepo(context, {
-    ...THREE,
+    ".agent/tasks.json": taskList("Add one", "Add two", "Add three", "Add four"),
     ".agent/ralph.yml": "checks: ['! test -e T2.txt || test -e T1.txt']\n",
   });
-  await repo.run(agent());
+  await repo.run(agent(), ["-n", "3"]);
+  context.expect((await repo.ralph(["ship", "T4"])).code).toBe(64);
   const refused = await repo.ralph(["ship", "only", "T2"]);
   context.expect([refused.code, refused.stderr]).toEqual([4, context.expect.stringContaining("without T1")]);
   context.expect((await repo.ralph(["ship", "only", "T3"])).json.message).toContain("ralph-part/main/1");
   context.expect(await repo.landed()).toEqual(["T3", "T1", "T2"]);
   context.expect(await repo.sh("git log --format=%s main..ralph-part/main/1")).toBe("feat: add three");
+  context.expect((await repo.ralph(["ship", "T1"])).json.message).toContain("ralph-part/main/2");
+  context.expect(await repo.sh("git log --format=%s ralph-part/main/1..ralph-part/main/2")).toBe("feat: add one");
 });
 
 test.concurrent("the next plan archives what is finished, and takes neither an old id nor a dropped task", async (context) => {

@@ -55,21 +55,6 @@ test.concurrent("a project's own workflow gives its checks, set-up and Node, and
   t.expect(stdout).toContain("these pass: npm run verify:all, npm test\n");
 });
 
-test.concurrent("a Python project gets Python and uv, and a PRD.md with no tasks leads to planning", async (t) => {
-  const { init, read, steps } = await project(t.onTestFinished, {
-    "pyproject.toml": '[project]\nname = "shop"\n[dependency-groups]\ndev = ["pytest"]\n',
-    "uv.lock": "",
-    "tests/test_shop.py": "def test_shop(): pass\n",
-    "PRD.md": "# Shop\n\nWe want a shop.\n",
-  });
-  t.expect((await init()).stdout).toContain("ralph plan");
-  t.expect(parse(read(".agent/ralph.yml")).checks).toEqual([t.expect.stringMatching(/^uv run .*pytest/)]);
-  t.expect(steps().slice(0, -1)).toEqual([
-    { uses: "actions/setup-python@v6", with: { "python-version": "3.x" } },
-    { run: "pipx install uv" },
-  ]);
-});
-
 test.concurrent("in a sub-folder, the workflow goes to the root, and another tool's list is found", async (t) => {
   const { init, read, steps, world, dir } = await project(t.onTestFinished, {
     ".nvmrc": "22",
@@ -144,33 +129,37 @@ test.concurrent.for([
   t.expect(stdout.includes("replace OWNER")).toBe(uses.startsWith("OWNER"));
 });
 
-test.concurrent("files that git ignores are named, since a run would not find them", async (t) => {
-  const { init } = await project(t.onTestFinished, { ".gitignore": ".a*\n" });
-  t.expect((await init()).stdout).toContain("1. Git ignores .agent/ralph.yml, .agent/PROMPT.md, .agent/STEERING.md,");
-});
-
-test.concurrent("a tracker can be the list", async (t) => {
+test.concurrent("a tracker can be the list, and --app-url writes what the App's tokens need", async (t) => {
   const { init, read } = await project(t.onTestFinished, {});
-  t.expect(JSON.parse((await init(["--tasks", "issues:ralph", "--json"])).stdout).tasks).toBe("issues:ralph");
+  const url = "http://127.0.0.1:1";
+  const { code, stdout } = await init(["--tasks", "issues:ralph", "--app-url", `${url}/`, "--json"]);
+  t.expect([code, JSON.parse(stdout).tasks]).toEqual([0, "issues:ralph"]);
   t.expect(parse(read(".agent/ralph.yml"))).toEqual({ tasks: "issues:ralph", "max-iterations": 10 });
+  for (const line of ["id-token: write", `app-url: "${url}"`, "app: true"]) t.expect(read(WORKFLOW)).toContain(line);
 });
 
-test.concurrent.for([
-  [["init"], {}, "Add --yes"],
-  [["init", "-y"], {}, "Add --action OWNER/REPO@REF"],
-  [["init", "-y", "--action", "acme/ralph-runner"], {}, "such as acme/ralph-runner@v1"],
-  [["init", "-y", "--action", "OWNER/ralph-runner@v1"], {}, "such as acme/ralph-runner@v1"],
-  [["init", "-y", "--prompt", "dream"], {}, "implement, refactor, test, review"],
-  [["init", "-y", "--tasks", "none.json"], {}, "no task list at none.json"],
-  [["init", "-y"], { "prd.json": "[{" }, "prd.json"],
-] as const)("%j is refused, with nothing written", async ([args, files, message], t) => {
-  const { world, dir } = await project(t.onTestFinished, files);
-  const result = await world.cli(dir, [...args]);
-  t.expect(result).toMatchObject({ code: 64, stderr: t.expect.stringContaining(message) });
-  t.expect([WORKFLOW, ".agent"].filter((path) => existsSync(join(dir, path)))).toEqual([]);
+test.concurrent("the next steps name the files that git ignores, and planning where a PRD.md has no tasks", async (t) => {
+  const { init } = await project(t.onTestFinished, { ".gitignore": ".a*\n", "PRD.md": "# Shop\n\nWe want a shop.\n" });
+  const { stdout } = await init();
+  t.expect(stdout).toContain("1. Git ignores .agent/ralph.yml, .agent/PROMPT.md, .agent/STEERING.md,");
+  t.expect(stdout).toContain("ralph plan");
 });
 
-test.concurrent("a file in the way of .agent/ is named", async (t) => {
-  const { init } = await project(t.onTestFinished, { ".agent": "a file" });
+test.concurrent("a wrong flag or a broken list is refused with nothing written, and a file in the way of .agent/ is named", async (t) => {
+  const { world, dir, init } = await project(t.onTestFinished, { "broken/prd.json": "[{" });
+  for (const [args, message] of [
+    ["init", "Add --yes"],
+    ["init -y", "Add --action OWNER/REPO@REF"],
+    ["init -y --action acme/ralph-runner", "such as acme/ralph-runner@v1"],
+    ["init -y --action OWNER/ralph-runner@v1", "such as acme/ralph-runner@v1"],
+    ["init -y --prompt dream", "implement, refactor, test, review"],
+    ["init -y --tasks none.json", "no task list at none.json"],
+    ["init -y -C broken", "prd.json"],
+  ]) {
+    const result = await world.cli(dir, args.split(" "));
+    t.expect(result, args).toMatchObject({ code: 64, stderr: t.expect.stringContaining(message) });
+    t.expect([WORKFLOW, ".agent", "broken/.agent"].filter((path) => existsSync(join(dir, path)))).toEqual([]);
+  }
+  writeFileSync(join(dir, ".agent"), "a file");
   t.expect(await init()).toMatchObject({ code: 4, stderr: t.expect.stringContaining("ralph.yml cannot be written") });
 });

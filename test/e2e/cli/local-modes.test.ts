@@ -7,49 +7,20 @@ import { start, until } from "../../support/processes.js";
 import { MODELS } from "../../support/stand-ins/model.js";
 import { DIST, taskList } from "../../support/world.js";
 
-test.concurrent("one prompt repeats, past max-attempts, until its promise comes and the checks pass", async ({
-  expect,
-  onTestFinished,
-}) => {
-  const { world, ralph, dir } = await localLoop(onTestFinished);
-  const script = agent({
-    "*.1": "echo 1 >> n",
-    "*.2": "echo 2 >> n; tag DONE",
-    "*.3": "touch bad; tag 'All green'",
-    "*": "rm bad; tag 'all green'",
-  });
-  const args = [
-    "-p",
-    "Count up",
-    "--append",
-    "Slowly.",
-    "--promise",
-    "ALL GREEN",
-    "--check",
-    "test ! -f bad",
-    "--agent-command",
-    script,
-  ];
-  expect(await ralph(...args, "-n", "2")).toMatchObject({ code: 1, json: { outcome: "budget", open: ["prompt-1"] } });
-  expect(await ralph(...args)).toMatchObject({ code: 0, json: { iterations: 2, done: ["prompt-1"] } });
-  expect(world.note("prompt-1.1")).toMatch(/Count up.*Slowly.*<promise>ALL GREEN<\/promise>/s);
-  expect(await world.git(dir, "log", "--format=%s", "--name-only", "main..ralph/main")).toBe("feat: count up\n\nn");
-  expect(await world.git(dir, "show", "ralph/main:n")).toBe("1\n2");
-});
-
 test.concurrent("a prompt may end with no diff, runs again when asked again, and leaves a list's loop alone", async ({
   expect,
   onTestFinished,
 }) => {
   const { world, ralph, dir } = await localLoop(onTestFinished);
-  const args = ["--agent-command", agent({ "T1.*": "tag 'DECIDE:which?'", "*": "tag DONE" })];
+  const args = ["--agent-command", agent({ "T1.*": "tag 'DECIDE:which?'", "*": "tag SEEN" })];
   await ralph(...args);
   for (const _ of [1, 2])
-    expect((await ralph("-p", "Look around", ...args)).json).toMatchObject({
+    expect((await ralph("-p", "Look around", "--promise", "SEEN", "--append", "Slowly.", ...args)).json).toMatchObject({
       outcome: "complete",
       branch: "ralph/main-prompt",
     });
   expect(world.note("runs")).toBe("T1 prompt-1 prompt-2 ");
+  expect(world.note("prompt-1.1")).toMatch(/Look around.*Slowly/s);
   expect(await world.git(dir, "branch", "--list", "ralph/*")).toBe("");
   expect((await ralph("status")).json.questions).toHaveLength(1);
 });

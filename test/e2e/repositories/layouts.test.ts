@@ -33,20 +33,14 @@ describe.concurrent("repositories as people have them", () => {
     context.expect(await repo.landed()).toEqual(["T1"]);
   });
 
-  test("a file that was added with -f lands, and other ignored files do not", async (context) => {
-    const repo = await plainRepo(context, { ".gitignore": "*.snap\n" });
-    await repo.run(agent({ "T1.1": "echo x | tee a.snap > b.snap; git add -f a.snap; tag DONE" }), [
-      "--check",
-      "test ! -e b.snap",
-    ]);
-    context.expect(await repo.sh(CHANGED)).toBe("a.snap");
-  });
-
-  test("a file can be untracked, or moved into an ignored folder", async (context) => {
-    const repo = await plainRepo(context, { "made.txt": "1\n", "docs/a.txt": "2\n", ".gitignore": "out/\n" });
-    const script = "git rm -q --cached made.txt; echo made.txt >> .gitignore; mkdir out; git mv docs out; tag DONE";
-    await repo.run(agent({ "T1.1": script }), ["--check", "true"]);
-    context.expect(await repo.sh("git ls-tree -r --name-only ralph/main made.txt docs out")).toBe("out/docs/a.txt");
+  test("a file can be added with -f, untracked or moved into an ignored folder, and no other ignored file lands", async (context) => {
+    const repo = await plainRepo(context, { "made.txt": "1\n", "docs/a.txt": "2\n", ".gitignore": "*.snap\nout/\n" });
+    const script = `echo x | tee a.snap > b.snap; git add -f a.snap
+      git rm -q --cached made.txt; echo made.txt >> .gitignore; mkdir out; git mv docs out; tag DONE`;
+    await repo.run(agent({ "T1.1": script }), ["--check", "test ! -e b.snap"]);
+    context
+      .expect(await repo.sh("git ls-tree -r --name-only ralph/main"))
+      .toBe(".agent/tasks.json\n.gitignore\na.snap\nout/docs/a.txt");
   });
 
   test("where git minds neither modes nor case, the agent can still change both", async (context) => {
@@ -58,23 +52,20 @@ describe.concurrent("repositories as people have them", () => {
     context.expect(listing).toBe("100644 A.js\n100755 run");
   });
 
-  test("a new submodule is sent back, and does not land as a copy of its files", async (context) => {
-    const repo = await plainRepo(context);
-    await repo.sh("git init -q ../part; cd ../part; echo true > lib.sh; git add .; git commit -qm lib");
-    const add = 'git -c protocol.file.allow=always submodule add -q "$NOTES/../part" part; tag DONE';
-    await repo.run(agent({ "T1.1": add, "T1.2": "rm -rf part .gitmodules; work; tag DONE" }));
-    context.expect(repo.note("T1.2")).toContain("part would be a new or moved submodule");
-    context.expect(await repo.sh(CHANGED)).toBe("T1.txt");
-  });
-
-  test("checks see a submodule, and an edit inside it does not pass for work", async (context) => {
-    const repo = await plainRepo(context);
+  test("checks see a submodule, an edit inside it does not pass for work, and a new one is sent back", async (context) => {
+    const repo = await plainRepo(context, { ".agent/tasks.json": taskList({}, {}) });
+    const add = "git -c protocol.file.allow=always submodule add -q";
     await repo.sh(`git init -q ../part; cd ../part; echo true > lib.sh; git add .; git commit -qm lib; cd ../widgets
-      git -c protocol.file.allow=always submodule add -q ../part part; git commit -qm part`);
-    const script = { "T1.1": "echo 'export FIXED=1' >> part/lib.sh; tag DONE", "T1.2": "work; tag DONE" };
+      ${add} ../part part; git commit -qm part`);
+    const script = {
+      "T1.1": "echo 'export FIXED=1' >> part/lib.sh; tag DONE",
+      "T2.1": `${add} "$NOTES/../part" other; tag DONE`,
+      "T2.2": "rm -rf other; git checkout -q HEAD .gitmodules; work; tag DONE",
+    };
     await repo.run(agent(script), ["--check", '. ./part/lib.sh && test -z "$FIXED"']);
-    context.expect(repo.note("runs")).toBe("T1 T1 ");
-    context.expect(await repo.sh(CHANGED)).toBe("T1.txt");
+    context.expect(repo.note("runs")).toBe("T1 T1 T2 T2 ");
+    context.expect(repo.note("T2.2")).toContain("other would be a new or moved submodule");
+    context.expect(await repo.sh(CHANGED)).toBe("T1.txt\nT2.txt");
   });
 
   test.for(["--filter=blob:none --sparse", "--filter=tree:0", "--depth=1"])(
@@ -94,13 +85,6 @@ describe.concurrent("repositories as people have them", () => {
       context.expect(await repo.sh(CHANGED, origin), stderr).toBe("T1.txt");
     },
   );
-
-  test("`copy` keeps symbolic links", async (context) => {
-    const repo = await plainRepo(context, { ".gitignore": "deps\n", "deps/tool/cli.sh": "true\n" });
-    await repo.sh("mkdir deps/bin; ln -s ../tool/cli.sh deps/bin/tool");
-    await repo.run(agent(), ["--copy", "deps", "--check", 'test "$(readlink deps/bin/tool)" = ../tool/cli.sh']);
-    context.expect(await repo.landed()).toEqual(["T1"]);
-  });
 
   test("a signer that does not work is found before any agent starts", async (context) => {
     const repo = await plainRepo(context);

@@ -25,23 +25,18 @@ async function loop(context) {
 
 describe.concurrent("a run with --push, after work that was not pushed", () => {
   test.for([
-    ["a whole list", false, []],
-    ["the rest of a list", true, []],
-    ["a stack", true, STACK],
-  ] as const)("pushes %s though nothing is left to do, and only once", async ([, began, flags], context) => {
+    ["the rest of a list", []],
+    ["a stack", STACK],
+  ] as const)("pushes %s though nothing is left to do, and only once, and then a drop", async ([, flags], context) => {
     const repo = await loop(context);
-    if (began) await repo.push("-n", "1", ...flags);
+    await repo.push("-n", "1", ...flags);
     await repo.local(...flags);
     context.expect((await repo.push(...flags)).code).toBe(0);
     const heads = await repo.sh(HEADS, repo.origin);
     context.expect([await repo.landed(repo.origin), await repo.sh(HEADS)]).toEqual([["T1", "T2", "T3"], heads]);
     await repo.push(...flags);
     context.expect([await repo.sh(HEADS, repo.origin), repo.note("runs")]).toEqual([heads, "T1 T2 T3 "]);
-  });
 
-  test.for([[[]], [STACK]])("keeps a drop, with %j", async ([flags], context) => {
-    const repo = await loop(context);
-    await repo.push(...flags);
     await repo.ralph(["drop", "T2", "--no-push"]);
     context.expect((await repo.push(...flags)).stderr).not.toMatch(LEFT_OUT);
     context.expect(await repo.files()).toBe("T1.txt T3.txt");
@@ -94,10 +89,15 @@ describe.concurrent("a run with --push, after work that was not pushed", () => {
 });
 
 describe.concurrent("branches that hold only what was pushed", () => {
-  test("do not bring back a loop that was deleted on origin", async (context) => {
+  test("let a shallow clone go on with the loop, and do not bring it back once it is deleted on origin", async (context) => {
     const repo = await loop(context);
     await repo.local("-n", "1");
     await repo.push("-n", "1");
+    context.expect(await repo.landed(repo.origin)).toEqual(["T1", "T2"]);
+    await repo.sh(`git clone -q --depth=1 file://${repo.origin} ../shallow`);
+    context.expect((await repo.run(agent(), ["--push"], `${repo.home}/shallow`)).code).toBe(0);
+    context.expect(await repo.landed(repo.origin)).toEqual(["T1", "T2", "T3"]);
+
     await repo.sh("git branch -D ralph/main ralph-state/main", repo.origin);
     context.expect((await repo.push("-n", "1")).stderr).not.toMatch(LEFT_OUT);
     context.expect(await repo.landed(repo.origin)).toEqual(["T1"]);
@@ -112,11 +112,17 @@ describe.concurrent("branches that hold only what was pushed", () => {
   });
 });
 
-test("a list that was finished locally gets its pull request", async ({ expect }) => {
+test("a list that was finished locally is pushed whole, only once, and gets its pull request", async ({ expect }) => {
   const world = await makeWorld();
   const dir = await world.clone();
   const { url, token } = world.github;
   const env = { GH_TOKEN: token({ login: "maintainer" }), GITHUB_API_URL: url, GITHUB_REPOSITORY: world.repo.fullName };
-  for (const flags of [[], ["--push"]]) await world.cli(dir, ["run", "--agent-command", agent(), ...flags], env);
+  const run = (...flags: string[]) => world.cli(dir, ["run", "--agent-command", agent(), ...flags], env);
+  await run();
+  expect((await run("--push")).code).toBe(0);
   expect([await world.landed(), world.repo.pulls.length]).toEqual([["T1", "T2"], 1]);
+  const heads = await world.repo.git("for-each-ref", "refs/heads");
+  expect(await world.git(dir, "for-each-ref", "refs/heads")).toBe(heads);
+  await run("--push");
+  expect([await world.repo.git("for-each-ref", "refs/heads"), world.note("runs")]).toEqual([heads, "T1 T2 "]);
 });
