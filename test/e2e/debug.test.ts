@@ -17,13 +17,11 @@ test("--debug logs git commands and verdicts on stderr, and leaves --json clean"
   expect((await world.cli(dir, ["status"])).stderr).toMatch(/^warning: Uncommitted changes to .agent\/PROMPT.md.*\n$/);
 });
 
-test.each([
-  ["the input", { debug: "true" }, {}],
-  ["the job's debug logging", {}, { RUNNER_DEBUG: "1" }],
-])("%s turns the debug log on, and a failed request is named", async (_, inputs, env) => {
+test("the job's debug logging turns the debug log on, and a failed request is named", async () => {
   const world = await makeWorld();
   world.github.fail({ kind: 404, method: "POST", path: "/pulls", times: 99 });
-  const { stdout } = await world.action({ "agent-command": agent(), "max-iterations": "1", ...inputs }, { env });
+  const env = { RUNNER_DEBUG: "1" };
+  const { stdout } = await world.action({ "agent-command": agent(), "max-iterations": "1" }, { env });
   expect(stdout).toMatch(GIT);
   expect(stdout).toMatch(VERDICT);
   expect(stdout).toMatch(/^debug \S+ \d+ms POST \/repos\/\S+\/pulls -> 404$/m);
@@ -31,12 +29,14 @@ test.each([
   expect(stdout).not.toContain(world.token);
 });
 
-test("the post step of a killed job goes on with the debug log", async () => {
+test("the input turns it on too, and the post step of a killed job goes on with it", async () => {
   const world = await makeWorld();
-  const job = await world.startJob({ "agent-command": agent({ "T1.1": PAUSE }), debug: "true" });
+  const job = await world.startJob({ "agent-command": agent({ "T2.1": PAUSE }), debug: "true" });
   await until(() => world.note("paused"));
   job.main.child.kill("SIGKILL");
   const main = await job.main;
+  for (const line of [GIT, VERDICT, /^debug \S+ \d+ms GET \/repos\/\S+ -> 200$/m]) expect(main.stdout).toMatch(line);
   const { stdout } = await job.finish();
   expect(stdout.slice(main.stdout.length)).toMatch(/^debug \S+ \d+ms git .*push /m);
+  expect(stdout).not.toContain(world.token);
 });

@@ -97,15 +97,6 @@ test.concurrent("with the App, a reply and a review each start a run that acts o
   expect(app.log).not.toMatch(/ERROR|WARN/);
 });
 
-test.concurrent("with no App, the workflow's own triggers tell the same story", async (context) => {
-  const world = (await worldFor(context, ...TASKS)).useHostedRunner();
-  await useCopilot(context, world);
-  const actions = workflow(world, {});
-  await story(context, world, actions);
-  context.expect(actions.jobs).toHaveLength(3);
-  context.expect(writers(world)).toEqual(["github-actions[bot]"]);
-});
-
 /** Every kind of POST is carried out and then cut off once, and other requests fail along the way. */
 function breakApi({ github }: World, ...morePosts: string[]) {
   const posts = ["/pulls", "/issues", "/comments", "/replies", ...morePosts];
@@ -147,11 +138,14 @@ test.concurrent("doubled, reordered and dropped webhooks and a failing API doubl
   expect(copilot.runs()).toBe(5);
 });
 
-test.concurrent("with no App, a failing API doubles nothing either", async (context) => {
+test.concurrent("with no App, the workflow's own triggers tell the same story, and a failing API doubles nothing either", async (context) => {
   const world = (await worldFor(context, ...TASKS)).useHostedRunner();
   const copilot = await useCopilot(context, world);
   const faults = breakApi(world);
-  await story(context, world, workflow(world, {}));
+  const actions = workflow(world, {});
+  await story(context, world, actions);
+  context.expect(actions.jobs).toHaveLength(3);
+  context.expect(writers(world)).toEqual(["github-actions[bot]"]);
   context.expect(faults.filter(({ hits }) => hits === 0)).toEqual([]);
   context.expect(copilot.runs()).toBe(5);
 });

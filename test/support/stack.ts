@@ -22,9 +22,9 @@ export async function stackWorld({ onTestFinished, expect }, count: number, inpu
     async night(more = {}) {
       const run = ++runs;
       const first = await world.action({ ...all, ...more }, { run });
-      const { pulls, "pull-size": size } = all;
+      const { pulls, "pull-size": size, sign = "" } = all;
       const last =
-        all.push === "false" ? await world.action({ mode: "publish", pulls, "pull-size": size }, { run }) : first;
+        all.push === "false" ? await world.action({ mode: "publish", pulls, "pull-size": size, sign }, { run }) : first;
       expect(last.code, first.stdout + last.stdout).toBe(0);
       return last;
     },

@@ -5,19 +5,20 @@ import { taskList } from "../../support/world.js";
 
 const INPUTS = { "agent-command": agent(), checks: "true", "auto-merge": "squash" };
 
-/** A finished list whose pull request has auto-merge on, and a new task on the base. */
-async function withMoreWork() {
+test("no more work is pushed until auto-merge is off, and the publish job turns it on again afterwards", async () => {
   const world = await makeWorld({ ".agent/tasks.json": taskList("One") });
   const { repo } = world;
   repo.settings.autoMerge = "waits";
   await world.action(INPUTS);
-  expect(repo.pulls[0].autoMerge).toBeDefined();
   await repo.commit("maintainer", { files: { ".agent/tasks.json": taskList("One", "Two") } });
-  return world;
-}
 
-test("the publish job turns auto-merge off before it pushes more work, and on again afterwards", async () => {
-  const world = await withMoreWork();
+  const before = await repo.sha("ralph/main");
+  const refusal = world.github.fail({ path: /graphql/, kind: 403, times: Number.POSITIVE_INFINITY });
+  expect((await world.action(INPUTS)).stdout).toContain("Could not make sure that auto-merge is off");
+  expect(await repo.sha("ralph/main")).toBe(before);
+  expect(repo.pulls[0].autoMerge).toBeDefined();
+  refusal.clear();
+
   await world.action({ ...INPUTS, push: "false" }, { run: 100 });
   const from = world.github.requests.length;
   const [pull] = world.repo.pulls;
@@ -27,15 +28,6 @@ test("the publish job turns auto-merge off before it pushes more work, and on ag
   expect(pull.events.map(({ event }) => event)).toContain("auto_merge_disabled");
   await publishing;
   expect([await world.landed(), pull.autoMerge?.method]).toEqual([["T1", "T2"], "squash"]);
-});
-
-test("if auto-merge cannot be turned off, no work is pushed", async () => {
-  const world = await withMoreWork();
-  const before = await world.repo.sha("ralph/main");
-  world.github.fail({ path: /graphql/, kind: 403, times: Number.POSITIVE_INFINITY });
-  const job = await world.action(INPUTS);
-  expect(job.stdout).toContain("Could not make sure that auto-merge is off");
-  expect(await world.repo.sha("ralph/main")).toBe(before);
 });
 
 test("a local run that pushes keeps the name of the workflow, which the App starts for a reply", async () => {

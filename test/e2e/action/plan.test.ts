@@ -128,19 +128,21 @@ async function twoJobs(world, cases, author: string, number: number, run: number
   const event = await eventOf(() => world.repo.comment(author, number, "/ralph plan"));
   const token = world.github.token({ permissions: { contents: "read", issues: "read", pull_requests: "read" } });
   return {
-    draft: () => world.action({ ...inputs, push: "false", "github-token": token }, { event, run }),
+    draft: (more = {}) => world.action({ ...inputs, ...more, push: "false", "github-token": token }, { event, run }),
     publish: () => world.action({ mode: "publish" }, { event, run }),
   };
 }
 
-test.concurrent("with two jobs, the first drafts, and the second proposes the plan or says why there is none", async (context) => {
+test.concurrent("with two jobs, the first drafts, and the second proposes the plan or says why there is none and what that cost", async (context) => {
   const { world } = await project(context, {});
   const { repo } = world;
   const { number } = repo.openIssue("stranger", { title: "A health route" });
-  const vague = await twoJobs(world, { "plan.1": 'tag "BLOCKED:vague"' }, "maintainer", number, 100);
-  await vague.draft();
+  await withCopilot(world, () => ({ say: "<promise>BLOCKED:vague</promise>", credits: 7 }));
+  const vague = await twoJobs(world, {}, "maintainer", number, 100);
+  await vague.draft({ "agent-command": "" });
   await vague.publish();
   expect(repo.commentsOn(number).at(-1).body).toMatch(/No plan came.*vague/s);
+  expect((await world.state()).spend).toMatchObject([{ credits: 7, plan: true }]);
 
   const jobs = await twoJobs(world, { "plan.1": draft() }, "maintainer", number, 101);
   const first = await jobs.draft();
@@ -152,16 +154,6 @@ test.concurrent("with two jobs, the first drafts, and the second proposes the pl
   ]);
   expect(repo.commentsOn(number).at(-1).body).toContain(outputs["pull-request-url"]);
   expect(await repo.readFile(repo.pulls[0].head.ref, ".agent/tasks/T1.json")).toBe(SPEC);
-});
-
-test.concurrent("with two jobs, what a failed plan has spent reaches the loop's state", async (context) => {
-  const { world } = await project(context, {});
-  await withCopilot(world, () => ({ say: "<promise>BLOCKED:vague</promise>", credits: 7 }));
-  const { number } = world.repo.openIssue("maintainer", { title: "A health route" });
-  const event = await commenting(world, {}).eventOf(() => world.repo.comment("maintainer", number, "/ralph plan"));
-  await world.action({ push: "false" }, { event, run: 100 });
-  await world.action({ mode: "publish" }, { event, run: 100 });
-  expect((await world.state()).spend).toMatchObject([{ credits: 7, plan: true }]);
 });
 
 test.concurrent("the publish job takes only a plan's own files from the first job, and only for a maintainer", async (context) => {

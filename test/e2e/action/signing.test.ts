@@ -14,25 +14,19 @@ async function setUp(context: TestContext, tasks: number, pattern?: string) {
 }
 
 describe.concurrent("commits that GitHub signs", () => {
-  test("a rule on the base has tasks, merges and `done` signed, at one request each", async (context) => {
+  test("a rule on the base has tasks, merges and `done` signed, at one request each, and one that fails six times costs no attempt", async (context) => {
     const { world, repo, signings, temporary, expect } = await setUp(context, 3, "main");
     const [stale, inUse] = [1, Date.now()].map((time) => `refs/ralph-signing/${time}-a`);
     for (const ref of [stale, inUse]) await repo.git("update-ref", ref, "main");
+    world.github.fail({ kind: 502, method: "POST", path: /\/git\/commits$/, times: 6 });
     await world.action({ ...INPUTS, "max-iterations": "1" });
+    expect([signings(), (await world.state()).jobs]).toMatchObject([7, [{ id: "T1", status: "landed", attempts: 1 }]]);
     await repo.commit("maintainer", { files: { "more.txt": "x" } });
     repo.comment("maintainer", 1, "/ralph done T2");
     const { stdout } = await world.action(INPUTS);
     const subjects = await repo.git("log", "--format=%s", "main..ralph/main");
     expect(subjects.match(/chore: merge main|mark T2 done/g), stdout).toHaveLength(2);
-    expect([await unsigned(world, "ralph/main"), signings(), await temporary()]).toEqual([[], 4, inUse]);
-  });
-
-  test("a request to sign that fails six times is made again, and costs no attempt", async (context) => {
-    const { world, signings, expect } = await setUp(context, 1, "main");
-    world.github.fail({ kind: 502, method: "POST", path: /\/git\/commits$/, times: 6 });
-    const { stdout } = await world.action(INPUTS);
-    expect([signings(), await unsigned(world, "ralph/main")], stdout).toEqual([7, []]);
-    expect((await world.state()).jobs).toMatchObject([{ id: "T1", status: "landed", attempts: 1 }]);
+    expect([await unsigned(world, "ralph/main"), signings(), await temporary()]).toEqual([[], 7 + 3, inUse]);
   });
 
   test("parts are replayed signed, and a person's commit keeps their name", async (context) => {

@@ -53,9 +53,14 @@ describe.concurrent("runs that share a name", () => {
     context.expect(world.note("runs")).toBe("T1 T2 T1 ");
   });
 
-  test("when a matrix is cancelled, only the job that left last posts the digest", async (context) => {
+  test("a matrix with `push: false` is refused before any agent starts, and when one that pushes is cancelled, only the job that left last posts the digest", async (context) => {
     const world = await makeWorld({ ".agent/tasks.json": taskList({}, {}, {}) }, context.onTestFinished);
     const inputs = { "agent-command": agent({ "T[23].1": PAUSE }), "matrix-size": "2" };
+    const { code, stdout } = await world.action({ ...inputs, push: "false" });
+    context
+      .expect([code, world.note("runs"), stdout])
+      .toEqual([64, "", context.expect.stringContaining('its own "name"')]);
+
     const jobs = [];
     for (const id of ["T2", "T3"]) {
       jobs.push(await world.startJob(inputs, { run: 100 }));
@@ -65,13 +70,5 @@ describe.concurrent("runs that share a name", () => {
     const digests = [];
     for (const job of jobs) digests.push(await job.finish().then(() => world.repo.comments.length));
     context.expect(digests).toEqual([0, 1]);
-  });
-
-  test("a matrix with `push: false` on one list is refused before any agent starts", async (context) => {
-    const world = await makeWorld({}, context.onTestFinished);
-    const { code, stdout } = await world.action({ "agent-command": agent(), push: "false", "matrix-size": "2" });
-    context
-      .expect([code, world.note("runs"), stdout])
-      .toEqual([64, "", context.expect.stringContaining('its own "name"')]);
   });
 });

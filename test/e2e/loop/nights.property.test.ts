@@ -202,27 +202,28 @@ function leave(file) {
 }
 
 test.concurrent.for([
-  ["--push", "refs/heads/ralph/main"],
-  ["--push", "refs/remotes/origin/ralph/main"],
-  ["--no-push", "refs/heads/ralph/main"],
-])("with %s, a lock that a killed git left on %s does not hold it back", async ([flag, ref], context) => {
+  ["--push", ["refs/heads/ralph/main", "refs/remotes/origin/ralph/main"]],
+  ["--no-push", ["refs/heads/ralph/main"]],
+] as const)("with %s, the locks that a killed git left on %j do not hold it back", async ([flag, refs], context) => {
   const world = await makeWorld({ ".agent/tasks.json": taskList({}) }, context.onTestFinished);
   const dir = await world.clone();
-  leave(join(dir, ".git", `${ref}.lock`));
+  for (const ref of refs) leave(join(dir, ".git", `${ref}.lock`));
   const { code, stderr } = await world.cli(dir, [flag, "--agent-command", HONEST]);
   context.expect([code, stderr]).toEqual([0, context.expect.not.stringMatching(/\block\b/)]);
-  context.expect(await world.git(dir, "show", `${ref}:T1.txt`)).toBe("work");
+  for (const ref of refs) context.expect(await world.git(dir, "show", `${ref}:T1.txt`)).toBe("work");
 });
 
+/** Each case damages the runner's own git and the checkout's, which are mended apart. */
 const DEBRIS = {
-  "in a fetch": async ({ world, own }) =>
-    leave(join(own, `refs/seen/${await world.repo.sha("ralph-state/main")}.lock`)),
-  "while it deepens the clone": async ({ world, own }) => {
+  "in a fetch, or as it writes HEAD": async ({ world, own, workspace }) => {
+    leave(join(own, `refs/seen/${await world.repo.sha("ralph-state/main")}.lock`));
+    leave(join(workspace, ".git/HEAD"));
+  },
+  "while it deepens the clone, or as it restores .git": async ({ world, own, workspace }) => {
     writeFileSync(join(own, "shallow"), `${await world.repo.sha("main")}\n`);
     leave(join(own, "shallow.lock"));
+    rmSync(join(workspace, ".git/refs"), { recursive: true });
   },
-  "as it writes HEAD": ({ workspace }) => leave(join(workspace, ".git/HEAD")),
-  "as it restores .git": ({ workspace }) => rmSync(join(workspace, ".git/refs"), { recursive: true }),
 };
 
 test.concurrent.for(Object.keys(DEBRIS))("the post step ends a run that was killed %s", async (when, context) => {

@@ -1,4 +1,5 @@
 import { describe, test } from "vitest";
+import { unsigned } from "../../support/signatures.js";
 import { stackWorld } from "../../support/stack.js";
 
 describe.concurrent("parts, with their pull requests", () => {
@@ -16,12 +17,12 @@ describe.concurrent("parts, with their pull requests", () => {
     context.expect([code, verified], stderr).toEqual([0, ["T2", "T3", "T4"]]);
   });
 
-  test("two jobs publish parts, a fix-up in one, and what follows a merge", async (context) => {
+  test("two jobs publish and sign parts, a fix-up in one, and what follows a merge", async (context) => {
     const cases = { "fix-*": "echo fixed > fix.txt; tag DONE" };
-    const { repo, night, shown, pullOf, branches } = await stackWorld(
+    const { world, repo, night, shown, pullOf, branches } = await stackWorld(
       context,
       3,
-      { "pull-size": "1", push: "false" },
+      { "pull-size": "1", push: "false", sign: "true" },
       cases,
     );
     await night();
@@ -36,5 +37,6 @@ describe.concurrent("parts, with their pull requests", () => {
       ["2 on main: fixed T2", "3 on 2: Hi T3 mine"],
       ["2", "3"],
     ]);
+    context.expect(await unsigned(world, "ralph/main")).toEqual([]);
   });
 });
