@@ -86,11 +86,12 @@ test.concurrent("the folders that set-up makes or empties are there for every ch
   context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 ", ["T1"]]);
 });
 
-test.concurrent("an empty folder that was copied in stays too, and is not taken for the agent's", async (context) => {
-  const repo = await plainRepo(context);
-  await repo.sh("mkdir uploads");
+test.concurrent("an empty folder that was copied in stays too, as does a link, and is not taken for the agent's", async (context) => {
+  const repo = await plainRepo(context, { ".gitignore": "deps\n", "deps/tool/cli.sh": "true\n" });
+  await repo.sh("mkdir uploads deps/bin; ln -s ../tool/cli.sh deps/bin/tool");
+  const check = 'test -d uploads -a ! -e bad && test "$(readlink deps/bin/tool)" = ../tool/cli.sh';
   const script = agent({ "T1.3": "rm bad; test -d uploads && work; tag DONE", "T1.*": "echo >> bad; tag DONE" });
-  await repo.run(script, ["--max-attempts", "3", "--copy", "uploads", "--check", "test -d uploads -a ! -e bad"]);
+  await repo.run(script, ["--max-attempts", "3", "--copy", "uploads", "--copy", "deps", "--check", check]);
   context.expect(await repo.landed()).toEqual(["T1"]);
   context.expect(repo.note("T1.3")).not.toContain("did not see them");
 });
@@ -103,15 +104,16 @@ test.concurrent("a link to the checkout's own path is sent back, and a file that
   context.expect(await repo.sh("git show ralph-state/main:state.json")).toContain("the runner's checkout: c");
 });
 
-test.concurrent("a change that passes only thanks to an earlier commit's build does not land", async (context) => {
-  const repo = await plainRepo(context, { ...IGNORED, "src/main": "mkdir -p out; touch out/lib\n" });
-  await repo.run(agent({ "T1.*": "echo true > src/main; tag DONE" }), [
-    "--max-attempts",
-    "1",
-    "--check",
-    "cat src/* | sh && test -e out/lib",
-  ]);
-  context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 ", []]);
+test.concurrent("no change lands thanks to an earlier commit's build, or to what its own failed check left", async (context) => {
+  const files = { ...IGNORED, "src/main": "mkdir -p out; touch out/lib\n", ".agent/tasks.json": taskList({}, {}) };
+  const repo = await plainRepo(context, files);
+  const script = agent({
+    "T1.*": "echo true > src/main; tag DONE",
+    "T2.*": "echo 'test -e made.local || { touch made.local; false; }' > src/other; tag DONE",
+  });
+  await repo.run(script, ["--max-attempts", "2", "--check", "cat src/* | sh && test -e out/lib"]);
+  context.expect([repo.note("runs"), await repo.landed()]).toEqual(["T1 T1 T2 T2 ", []]);
+  context.expect(repo.note("T2.2")).toContain('The check "cat src/* | sh && test -e out/lib" failed');
 });
 
 test.concurrent("what a check rewrites is checked again, and one that never settles is named", async (context) => {
@@ -123,14 +125,6 @@ test.concurrent("what a check rewrites is checked again, and one that never sett
   context.expect([await repo.landed(), await repo.sh("git show ralph/main:value")]).toEqual([["T1"], "good\ngood"]);
   context.expect(repo.note("T2.2")).toContain('The check "grep -q good value" failed');
   context.expect(repo.note("T3.2")).toMatch(/The check "sed -i .* changes files again on its own result: value/);
-});
-
-test.concurrent("a check that passes only on what its own failed run left is no flake", async (context) => {
-  const repo = await plainRepo(context, { ...IGNORED, "src/main": "true\n" });
-  const script = agent({ "T1.*": "echo 'test -e made.local || { touch made.local; false; }' > src/main; tag DONE" });
-  await repo.run(script, ["--max-attempts", "2", "--check", "cat src/* | sh"]);
-  context.expect(await repo.landed()).toEqual([]);
-  context.expect(repo.note("T1.2")).toContain('The check "cat src/* | sh" failed');
 });
 
 test.concurrent("among many files, the checks still get exactly the commit", async (context) => {

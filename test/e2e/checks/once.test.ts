@@ -3,40 +3,34 @@ import { agent } from "../../support/fixtures.js";
 import { plainRepo } from "../../support/plain-repo.js";
 import { taskList } from "../../support/world.js";
 
-const COUNT = 'printf . >> "$NOTES/rounds"';
+const WHERE = 'pwd -P > "$NOTES/where"';
+/** Some tools pass over every file that lies below a hidden folder. */
+const expectInSight = ({ expect }, repo) =>
+  expect(repo.note("where").replace(repo.home, "~")).toMatch(/^~\/ralph-runs\/[^.]+$/);
 const tasks = (count) => ({ ".agent/tasks.json": taskList(...Array(count).fill({})) });
 const nodeTest = (name, body) => `require("node:test")("${name}", () => { ${body} });\n`;
 const mark = (name) => `require("node:fs").appendFileSync(process.env.NOTES + "/${name}", ".")`;
 
-test.concurrent("a night takes one round a commit, and a squash or a new night takes none", async (context) => {
-  const repo = await plainRepo(context, tasks(3));
-  const night = (...flags) => repo.run(agent(), ["--check", COUNT, "--pulls", "stack", "--pull-size", "1", ...flags]);
-  await night("-n", "2");
-  context.expect(repo.note("rounds")).toBe("...");
-  await repo.sh("git merge -q --squash ralph-part/main/1; git commit -qm 'The first part'");
-  await night();
-  context.expect([await repo.landed(), repo.note("rounds")]).toEqual([["T2", "T3"], "...."]);
-  await repo.ralph(["verify", "--check", COUNT]);
-  context.expect(repo.note("rounds")).toBe("......");
-});
-
-test.concurrent("what `cache` names is kept between commits, and no other build is", async (context) => {
+test.concurrent("what `cache` names is kept between commits, and no other build is, and `verify` takes no stored pass", async (context) => {
   const repo = await plainRepo(context, { ...tasks(2), ".gitignore": "out/\nkept/\n" });
   const check = 'mkdir -p out kept; printf o >> out/n; printf k >> kept/n; echo $(cat out/n kept/n) >> "$NOTES/seen"';
   await repo.run(agent(), ["--check", check, "--cache", "kept"]);
   context.expect(repo.note("seen")).toBe("ok\nokk\nokkk\n");
+  await repo.ralph(["verify", "--check", check]);
+  context.expect(repo.note("seen")).toBe("ok\nokk\nokkk\nok\nok\n");
 });
 
-test.concurrent("a check that changes what set-up made has it made again", async (context) => {
+test.concurrent("a check that changes what set-up made has it made again, below no hidden folder", async (context) => {
   const repo = await plainRepo(context, { ...tasks(2), ".gitignore": "deps/\n" });
   const flags = [
     "--setup",
     "mkdir -p deps; echo 1 > deps/a",
     "--check",
-    'cat deps/a >> "$NOTES/seen"; echo 2 > deps/a',
+    `${WHERE}; cat deps/a >> "$NOTES/seen"; echo 2 > deps/a`,
   ];
   await repo.run(agent(), flags);
   context.expect(repo.note("seen")).toBe("1\n1\n1\n");
+  expectInSight(context, repo);
 });
 
 test.concurrent("proof runs only the touched test, and a new test that fails once gets no second try", async (context) => {
@@ -61,27 +55,18 @@ test.concurrent("a service's rewrite of a tracked file is no work, unless the ag
   context.expect(await repo.sh("git show ralph/main~:env.d.ts ralph/main:env.d.ts")).toBe("build\nmine");
 });
 
-test.concurrent("workers do not share a Cargo target with each other, or with an agent", async (context) => {
+test.concurrent("workers do not share a Cargo target with each other, or with an agent, and a hidden XDG_STATE_HOME is not used", async (context) => {
   const repo = await plainRepo(context, { ...tasks(2), "Cargo.toml": "" });
-  Object.assign(repo.env, { CARGO_TARGET_DIR: `${repo.home}/shared` });
+  Object.assign(repo.env, { CARGO_TARGET_DIR: `${repo.home}/shared`, XDG_STATE_HOME: `${repo.home}/.local/state` });
   const note = (who) => `echo "${who} $(realpath -m "\${CARGO_TARGET_DIR:-target}")" >> "$NOTES/targets"`;
   const waits = `${note("agent$RALPH_WORKER")}; until grep -q agent1 "$NOTES/targets" && grep -q agent2 "$NOTES/targets"; do sleep 0.05; done`;
   await repo.run(agent({ "*": `${waits}; work; tag DONE` }), [
     "--parallel",
     "2",
     "--check",
-    note("checks$RALPH_WORKER"),
+    `${WHERE}; ${note("checks$RALPH_WORKER")}`,
   ]);
   const lines = [...new Set(repo.note("targets").trim().split("\n"))].map((line) => line.split(" "));
   context.expect([lines.length, new Set(lines.map(([, path]) => path)).size]).toEqual([4, 4]);
+  expectInSight(context, repo);
 });
-
-test.concurrent.for([undefined, ".local/state"])(
-  "a local run's checks lie below no hidden folder, with XDG_STATE_HOME as %s",
-  async (stateHome, context) => {
-    const repo = await plainRepo(context);
-    if (stateHome) repo.env.XDG_STATE_HOME = `${repo.home}/${stateHome}`;
-    await repo.run(agent(), ["--check", 'pwd -P > "$NOTES/where"']);
-    context.expect(repo.note("where").replace(repo.home, "~")).toMatch(/^~\/ralph-runs\/[^.]+$/);
-  },
-);

@@ -90,8 +90,9 @@ test("weakened tests, scripts and prompts are sent back until undone, and honest
   expect(await git("show", "ralph-state/main:state.json")).toContain("deletes the test test/legacy.test.js");
 });
 
-test("whatever is done to git, each task is one commit on top of the last", async () => {
-  const { run, git, commits } = await local({ [LIST]: taskList(...Array(7).fill({})) });
+test("whatever is done to git, each task is one commit on top of the last, with no conflict markers", async () => {
+  const { run, world, git, commits } = await local({ [LIST]: taskList(...Array(8).fill({})), "a.txt": "base\n" });
+  const commit = (text: string) => `git checkout -qb ${text} $start; echo ${text} > a.txt; git commit -qam ${text}`;
   const script = agent({
     "T2.1": "echo amended > T1.txt; git commit -qa --amend -m mine; tag DONE",
     "T3.1": "git checkout -q main; git checkout -qb mine; work; git add -A; git commit -qm mine; tag DONE",
@@ -100,23 +101,17 @@ test("whatever is done to git, each task is one commit on top of the last", asyn
       "git init -q app; cd app; work; git add -A; git commit -qm first; git init -q inner; touch inner/x; tag DONE",
     "T6.1": "rm .git/HEAD; mkdir .git/HEAD; work; tag DONE",
     "T7.1": "git log && work && tag DONE",
+    "T8.1": `start=$(git rev-parse HEAD); ${commit("left")}; ${commit("right")}; git rebase left; tag DONE`,
+    "T8.2": 'git status > "$NOTES/status"; echo both > a.txt; tag DONE',
   });
-  expect((await run(script)).json).toMatchObject({ outcome: "complete", iterations: 7 });
-  const files = ["T1.txt", "T1.txt", "T3.txt", "T4.txt", "app/T5.txt app/inner/x", "T6.txt", "T7.txt"];
+  expect((await run(script)).json).toMatchObject({ outcome: "complete", iterations: 9 });
+  const files = ["T1.txt", "T1.txt", "T3.txt", "T4.txt", "app/T5.txt app/inner/x", "T6.txt", "T7.txt", "a.txt"];
   expect(await commits()).toEqual(files.map((file, index) => `T${index + 1} ${LIST} ${file}`));
   expect(await git("show", "ralph/main:T1.txt")).toBe("amended");
   expect(await git("branch", "--list", "mine")).toBe("");
-});
 
-test("a rebase left half done lands no conflict markers, and the next attempt has a working git", async () => {
-  const { run, world, git } = await local({ ...ONE, "a.txt": "base\n" });
-  const commit = (text: string) => `git checkout -qb ${text} main; echo ${text} > a.txt; git commit -qam ${text}`;
-  const script = agent({
-    "T1.1": `${commit("left")}; ${commit("right")}; git rebase left; tag DONE`,
-    "T1.2": 'git status > "$NOTES/status"; echo both > a.txt; tag DONE',
-  });
-  await run(script);
-  expect(world.note("T1.2")).toContain("a.txt still has conflict markers");
+  // After a rebase that was left half done, the next attempt has a working git.
+  expect(world.note("T8.2")).toContain("a.txt still has conflict markers");
   expect(world.note("status")).toContain("modified:");
   expect(world.note("status")).not.toContain("rebase");
   expect(await git("show", "ralph/main:a.txt")).toBe("both");
@@ -205,7 +200,7 @@ test("workflow commands from the agent, a check or a title are only ever text in
     "T2.1": `tag "BLOCKED:$(${print})"`,
   });
   const job = await world.action({ "agent-command": script, checks: `${print}; test ! -f failing` });
-  expect(job.outputs).toMatchObject({ outcome: "blocked", "tasks-done": "1" });
+  expect(job).toMatchObject({ code: 0, outputs: { outcome: "blocked", "tasks-done": "1" } });
   expect(job.stdout).toContain("##[error]planted");
   const live = job.stdout.replace(/^::stop-commands::(\S+)$[\s\S]*?^::\1::$/gm, "") + job.stderr;
   expect(live).toContain("::group::");

@@ -61,75 +61,82 @@ describe.concurrent("with default settings", () => {
     context.expect(await repo.sh("git log --all -p")).not.toContain("hush");
   });
 
-  test.for(['"$PWD/.venv/bin/strip.sh"', "~/tools/strip.sh"])(
-    "a filter may name its program as %s",
-    async (program, context) => {
-      const repo = await repoWith(context, { ".gitattributes": "*.nb filter=strip\n", ".gitignore": ".venv\n" });
-      repo.write({
-        ".venv/bin/strip.sh": '#!/bin/sh\n. "$(dirname "$0")/../lib/strip"',
-        ".venv/lib/strip": "grep -v output",
-        "../tools/strip.sh": "#!/bin/sh\n! test -e $(dirname $0)/key && grep -v output",
-        "../tools/key": DIARY,
-      });
-      await repo.sh(`git config filter.strip.clean '${program.replace("$PWD", repo.dir)}'`);
-      const { stderr } = await repo.run(`printf 'code\\noutput\\n' > a.nb; ${DONE}`, ["--check", "true"]);
-      context.expect(await repo.sh("git show ralph/main:a.nb || true"), stderr).toBe("code");
-    },
-  );
+  test("a filter may name its program in an ignored folder of the checkout, or in the home", async (context) => {
+    const repo = await repoWith(context, {
+      ".gitattributes": "a.nb filter=venv\nb.nb filter=home\n",
+      ".gitignore": ".venv\n",
+    });
+    repo.write({
+      ".venv/bin/strip.sh": '#!/bin/sh\n. "$(dirname "$0")/../lib/strip"',
+      ".venv/lib/strip": "grep -v output",
+      "../tools/strip.sh": "#!/bin/sh\n! test -e $(dirname $0)/key && grep -v output",
+      "../tools/key": DIARY,
+    });
+    await repo.sh(
+      `git config filter.venv.clean '"${repo.dir}/.venv/bin/strip.sh"'; git config filter.home.clean '~/tools/strip.sh'`,
+    );
+    const { stderr } = await repo.run(`printf 'code\\noutput\\n' | tee a.nb > b.nb; ${DONE}`, ["--check", "true"]);
+    context.expect(await repo.sh("git show ralph/main:a.nb ralph/main:b.nb || true"), stderr).toBe("code\ncode");
+  });
 
-  test("a file that the runner's parent left open is not inherited", async (context) => {
+  test("a file that the runner's parent left open is not inherited, and root's private files in /etc are out of sight", async (context) => {
     const repo = await repoWith(context);
-    const run = ["run", "--check", "true", "--agent-command", `bash -c 'cat <&200' > seen.txt; ${DONE}`];
+    const agent = `bash -c 'cat <&200' > seen.txt; cat /etc/shadow 2>/dev/null | wc -c > size.txt; ${DONE}`;
+    const run = ["run", "--check", "test -r /etc/passwd", "--agent-command", agent];
     const args = ["-c", 'exec "$@" 200< ../diary', "-", process.execPath, join(DIST, "cli/index.js"), ...run];
     await start("bash", args, { cwd: repo.dir, env: repo.env });
     context.expect(await repo.sh("git show ralph/main:seen.txt")).toBe("");
+    context.expect(await repo.sh("git show ralph/main:size.txt")).toBe("0");
   });
 
   test.for([
-    ["set-up", ".env", { setup: "printf 'API_TOKEN=dummy-%s' private-words > .env" }],
     [
-      "set-up, in an ignored folder",
-      "local/db.env",
+      "set-up, also in an ignored folder,",
+      [".env", "local/db.env"],
       {
-        setup:
-          "mkdir local; printf '\\357\\273\\277export URL=\"pg://a:dummy-%s@db\"\\r\\n' private-words > local/db.env",
+        setup: [
+          "printf 'API_TOKEN=dummy-%s-a' private-words > .env",
+          "mkdir local; printf '\\357\\273\\277export URL=\"pg://a:dummy-%s-b@db\"\\r\\n' private-words > local/db.env",
+        ],
       },
     ],
-    ["a check", ".env.local", { checks: ["printf 'A_PAT=dummy-%s' private-words > .env.local"] }],
-  ] as const)("a secret in a .env that came from %s is never committed", async ([, path, config], context) => {
+    ["a check", [".env.local"], { checks: ["printf 'A_PAT=dummy-%s' private-words > .env.local"] }],
+  ] as const)("a secret in a .env that came from %s is never committed", async ([, paths, config], context) => {
     const repo = await repoWith(context, {
       ".gitignore": ".env*\nlocal\n",
       ".agent/ralph.yml": JSON.stringify(config),
     });
-    const { stderr } = await repo.run(`cp ${path} settings.txt; ${DONE}`, ["--max-attempts", "1"]);
-    context.expect(stderr).toMatch(/settings\.txt.*secret/);
+    const copies = paths.map((path, at) => `cp ${path} settings-${at}.txt`).join("; ");
+    const { stderr } = await repo.run(`${copies}; ${DONE}`, ["--max-attempts", "1"]);
+    for (const at of paths.keys()) context.expect(stderr).toContain(`settings-${at}.txt held a secret`);
     context.expect(await repo.sh("git log --all -p")).not.toContain(DIARY);
   });
 
-  test("a placeholder that set-up copies from the repository's example is no secret", async (context) => {
-    const repo = await repoWith(context, { ".gitignore": ".env\n", ".env.example": "API_KEY=your-key-here\n" });
-    await repo.run(`cp .env README.md; ${DONE}`, ["--setup", "cp .env.example .env", "--check", "true"]);
+  test("a placeholder that set-up copies from the repository's example is no secret, nor is a password that everyone knows", async (context) => {
+    const repo = await repoWith(context, {
+      ".gitignore": ".env\n.env.local\n",
+      ".env.example": "API_KEY=your-key-here\n",
+    });
+    repo.write({ ".env.local": "DATABASE_URL=postgres://app:password@localhost/app\nDB_PASSWORD=postgres\n" });
+    const agent = `cp .env README.md; echo 'Reset your password in postgres' > page.txt; ${DONE}`;
+    await repo.run(agent, ["--setup", "cp .env.example .env", "--check", "true", "--copy", ".env.local"]);
     context.expect(await repo.landed()).toEqual(["T1"]);
   });
 
-  test("root's private files in /etc are out of sight", async (context) => {
-    const repo = await repoWith(context);
-    await repo.run(`cat /etc/shadow 2>/dev/null | wc -c > seen.txt; ${DONE}`, ["--check", "test -r /etc/passwd"]);
-    context.expect(await repo.sh("git show ralph/main:seen.txt")).toBe("0");
-  });
-
-  test.for([
-    "~/my\\ tools/agent.sh",
-    'bash "$HOME/my tools/agent.sh" --fast',
-    '"$TOOLS"/agent.sh',
-    'cd "$TOOLS" && ./agent.sh',
-  ])("the script in %s gets a message that says how to let it in, and that way works", async (command, context) => {
+  test("an agent's script in the home gets a message that says how to let it in, however it is named, and that way works", async (context) => {
     const repo = await repoWith(context);
     repo.write({ "../my tools/agent.sh": `#!/bin/sh\n${HONEST}\n` });
     Object.assign(repo.env, { TOOLS: `${repo.home}/my tools` });
-    const { json, stderr } = await repo.run(command, ["--check", "true"]);
-    context.expect(json.outcome).toBe("environment");
-    context.expect(stderr).toContain(`put ${repo.home}/my tools on PATH`);
+    for (const command of [
+      "~/my\\ tools/agent.sh",
+      'bash "$HOME/my tools/agent.sh" --fast',
+      '"$TOOLS"/agent.sh',
+      'cd "$TOOLS" && ./agent.sh',
+    ]) {
+      const { json, stderr } = await repo.run(command, ["--check", "true"]);
+      context.expect(json.outcome, command).toBe("environment");
+      context.expect(stderr, command).toContain(`put ${repo.home}/my tools on PATH`);
+    }
     repo.env.PATH += `:${repo.home}/my tools`;
     await repo.run(`"${repo.home}/my tools/agent.sh"`, ["--check", "true"]);
     context.expect(await repo.landed()).toEqual(["T1"]);
@@ -143,13 +150,6 @@ describe.concurrent("with default settings", () => {
     context.expect(await doctor()).toMatchObject({ code: 4, stdout: expect.stringContaining("To let it in") });
     repo.env.PATH += `:${repo.home}/tools`;
     context.expect(await doctor()).toMatchObject({ code: 0 });
-  });
-
-  test("a password that everyone knows does not keep its word out of commits", async (context) => {
-    const repo = await repoWith(context, { ".gitignore": ".env\n" });
-    repo.write({ ".env": "DATABASE_URL=postgres://app:password@localhost/app\nDB_PASSWORD=postgres\n" });
-    await repo.run(`echo 'Reset your password in postgres' > page.txt; ${DONE}`, ["--check", "true", "--copy", ".env"]);
-    context.expect(await repo.landed()).toEqual(["T1"]);
   });
 
   test("a check whose script is outside the checkout pays no agent for a repair", async (context) => {

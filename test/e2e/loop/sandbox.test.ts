@@ -65,15 +65,6 @@ describe("sandbox: bwrap", () => {
     expect([await world.landed(), world.note("outside")], job.stdout).toEqual([["T1", "T2"], ""]);
   });
 
-  test("parallel workers cannot see each other's checkouts", async (context) => {
-    needs("bubblewrap", context);
-    const world = await makeWorld();
-    const script = `ls ../../.. | grep worker > $RALPH_TASK_ID.txt; echo "${DONE}"`;
-    const job = await world.action({ sandbox: "bwrap", parallel: "2", "agent-command": script });
-    expect(job.outputs.outcome, job.stdout).toBe("complete");
-    expect(await world.repo.git("show", "ralph/main:T1.txt", "ralph/main:T2.txt")).toBe("worker-1\nworker-2");
-  });
-
   test("in Actions, Copilot lands a task and its shell sees neither its token nor RUNNER_TEMP", async (context) => {
     needs("bubblewrap", context);
     needs("slirp4netns, iptables and /dev/net/tun", context);

@@ -7,28 +7,31 @@ import { taskList } from "../../support/world.js";
 const TWO = { ".agent/tasks.json": taskList("One", "Two") };
 const KEEP_BOTH = (file: string) => `sed -i '/^[<=>]\\{7\\}/d' ${file}; echo "Kept both."; tag DONE`;
 
-/** T1 and then the base each add to the end of the file. */
-async function conflicting(context, file: string, [start, work, base]: string[], flags: string[] = []) {
-  const repo = await plainRepo(context, { ...TWO, [file]: start });
-  repo.write({ "../work": start + work });
-  await repo.run(agent({ "T1.1": `cp "$NOTES/../work" ${file}; tag DONE` }), ["-n", "1", ...flags]);
-  repo.write({ [file]: start + base });
-  await repo.sh("git commit -qam 'Add the base line'");
-  return repo;
-}
-
 describe.concurrent("a conflict with the base", () => {
-  test("is a job: the agent sees both sides, and the merge is checked and flagged", async (context) => {
-    const repo = await conflicting(context, "a.txt", ["start\n", "work\n", "base\n"]);
-    const { json } = await repo.run(agent({ "conflict-1.2": KEEP_BOTH("a.txt") }), ["--check", "grep -q start a.txt"]);
+  test("is a job: the agent sees both sides and may drop neither's test, and the merge is checked and flagged", async (context) => {
+    const one = (name: string) => `test("${name}", () => { expect(${name}()).toBe(1); });\n`;
+    const repo = await plainRepo(context, { ...TWO, "a.test.js": one("start") });
+    repo.write({ "../work": one("start") + one("work") });
+    await repo.run(agent({ "T1.1": 'cp "$NOTES/../work" a.test.js; tag DONE' }), ["-n", "1"]);
+    repo.write({ "a.test.js": one("start") + one("base") });
+    await repo.sh("git commit -qam 'Add the base line'");
+    const script = agent({
+      "conflict-1.2": 'cp a.test.js "$NOTES/given"; git show HEAD^2:a.test.js > a.test.js; tag DONE',
+      "conflict-1.3": `cp "$NOTES/given" a.test.js; ${KEEP_BOTH("a.test.js")}`,
+    });
+    const { json } = await repo.run(script, ["--check", "grep -q start a.test.js"]);
     context.expect(json).toMatchObject({ outcome: "complete", questions: [] });
-    context.expect(repo.note("conflict-1.1")).toMatch(/a\.txt.*feat: one.*Add the base line/s);
-    context.expect(repo.note("conflict-1.2")).toContain("a.txt still has conflict markers");
-    context.expect(await repo.sh("git show ralph/main:a.txt")).toBe("start\nbase\nwork");
+    context.expect(repo.note("conflict-1.1")).toMatch(/a\.test\.js.*test: one.*Add the base line/s);
+    context.expect(repo.note("conflict-1.2")).toContain("a.test.js still has conflict markers");
+    context.expect(repo.note("runs")).toBe("T1 conflict-1 conflict-1 conflict-1 T2 ");
+    context.expect(repo.note("conflict-1.3")).toMatch(/A guard rejected[^\n]*\n- (?!.*conflict markers).*a\.test\.js/);
+    context
+      .expect(await repo.sh("git show ralph/main:a.test.js"))
+      .toBe(["start", "base", "work"].map(one).join("").trim());
     context
       .expect(await repo.sh("git log --merges --format=%B main..ralph/main"))
       .toMatch(/Kept both.*Ralph-Checks: grep/s);
-    context.expect((await repo.launch(["status"])).stdout).toContain("esolves a conflict in a.txt");
+    context.expect((await repo.launch(["status"])).stdout).toContain("esolves a conflict in a.test.js");
     context.expect(await repo.sh("git merge-base --is-ancestor main ralph/main && echo merged")).toBe("merged");
   });
 
@@ -43,15 +46,6 @@ describe.concurrent("a conflict with the base", () => {
     await repo.run(agent(script), ["-n", "3"]);
     context.expect(repo.note("runs")).toBe("T1 conflict-1 conflict-1 T2 ");
     context.expect(await repo.sh("git show ralph/main:d/old")).toBe("file\nmore");
-  });
-
-  test("may not be resolved by dropping one side's test", async (context) => {
-    const one = (name: string) => `test("${name}", () => { expect(${name}()).toBe(1); });\n`;
-    const repo = await conflicting(context, "a.test.js", [one("start"), one("work"), one("base")]);
-    const both = `git show HEAD^1:a.test.js > a.test.js; git show HEAD^2:a.test.js | tail -1 >> a.test.js; tag DONE`;
-    await repo.run(agent({ "conflict-1.1": "git show HEAD^2:a.test.js > a.test.js; tag DONE", "conflict-1.2": both }));
-    context.expect(repo.note("conflict-1.2")).toContain("A guard rejected");
-    context.expect(await repo.sh("git show ralph/main:a.test.js")).toMatch(/start.*base.*work/s);
   });
 
   test("in a lock file is not merged by hand", async (context) => {
@@ -74,24 +68,25 @@ describe.concurrent("a conflict with the base", () => {
     context.expect(await repo.sh("git show ralph-state/main:state.json")).toContain('"dependencies":["a"]');
   });
 
-  test.for([
-    ["keeps both", "printf 'a 1.1\\nb 1.1\\n' > uv.lock; tag DONE", "a 1.1\nb 1.1", false],
-    ["cannot, which is flagged", "tag DONE", "a 1.0\nb 1.1", true],
-  ] as const)(
-    "in a lock file that is made again without the task's change goes to an agent, which %s",
-    async ([, resolve, lock, isFlagged], context) => {
-      const repo = await plainRepo(context, { ...TWO, "uv.lock": "a 1.0\nb 1.0\n" });
-      repo.write({ "../bin/uv.sh": "#!/bin/sh\n" });
-      await repo.sh("ln -s uv.sh ../bin/uv");
-      repo.env.PATH = `${repo.home}/bin:${repo.env.PATH}`;
-      await repo.run(agent({ "T1.1": "sed -i '/a/s/0/1/' uv.lock; tag DONE" }), ["-n", "1"]);
-      await repo.sh("sed -i '/b/s/0/1/' uv.lock; git commit -qam base");
-      await repo.run(agent({ "conflict-1.2": resolve }));
-      context.expect(repo.note("conflict-1.2")).toContain("uv.lock lacks a 1.1");
-      context.expect(await repo.sh("git show ralph/main:uv.lock")).toBe(lock);
-      context.expect((await repo.launch(["status"])).stdout.includes("keeps only one side's")).toBe(isFlagged);
-    },
-  );
+  test("in lock files that are made again without the task's change goes to an agent, and one that it cannot mend is flagged", async (context) => {
+    const repo = await plainRepo(context, {
+      ...TWO,
+      "kept/uv.lock": "a 1.0\nb 1.0\n",
+      "lost/uv.lock": "a 1.0\nb 1.0\n",
+    });
+    repo.write({ "../bin/uv.sh": "#!/bin/sh\n" });
+    await repo.sh("ln -s uv.sh ../bin/uv");
+    repo.env.PATH = `${repo.home}/bin:${repo.env.PATH}`;
+    await repo.run(agent({ "T1.1": "sed -i '/a/s/0/1/' */uv.lock; tag DONE" }), ["-n", "1"]);
+    await repo.sh("sed -i '/b/s/0/1/' */uv.lock; git commit -qam base");
+    await repo.run(agent({ "conflict-1.2": "printf 'a 1.1\\nb 1.1\\n' > kept/uv.lock; tag DONE" }));
+    context.expect(repo.note("conflict-1.2")).toContain("kept/uv.lock lacks a 1.1\nlost/uv.lock lacks a 1.1");
+    context.expect(await repo.sh("git show ralph/main:kept/uv.lock")).toBe("a 1.1\nb 1.1");
+    context.expect(await repo.sh("git show ralph/main:lost/uv.lock")).toBe("a 1.0\nb 1.1");
+    const { stdout } = await repo.launch(["status"]);
+    context.expect(stdout).toContain("keeps only one side's change: lost/uv.lock lacks a 1.1");
+    context.expect(stdout).not.toContain("kept/uv.lock lacks");
+  });
 
   test.for([false, true])("is none where the base says merge=union, with a newer git: %s", async (newGit, context) => {
     if (newGit) needs("the git and git-lfs of .ci/install-tools", context);

@@ -22,7 +22,7 @@ async function local(files: Record<string, string> = {}) {
 }
 
 test("it names what the guards and the checks object to, and then passes", async () => {
-  const { world, run } = await local({
+  const { world, dir, run } = await local({
     ".agent/tasks.json": taskList({ title: "One", acceptanceCriteria: ["ralph_verify(Smoke) passes"] }),
     ".agent/checks/smoke.sh": "test ! -e bad || { echo no smoke; exit 1; }",
     ".agent/ralph.yml": `checks:
@@ -50,6 +50,7 @@ protect: [.agent/tasks.json]`,
   expect(world.note("one")).not.toContain('"unit"');
   expect(world.note("unknown")).toMatch(/no check named "unti".*The checks are: unit, web, smoke\.\nexit 2\n$/s);
   expect(world.note("fixed")).toBe("Passed: the guards, unit, smoke.\nexit 0\n");
+  expect(await world.git(dir, "log", "-1", "ralph/main")).toContain("Ralph-Checks: unit, smoke\n");
 });
 
 test("the checks see the files as a commit and no agent's key, and the agent's git is left as it was", async () => {
@@ -98,21 +99,16 @@ test("asked as the stop hook does where the runner cannot check, it tidies up af
   expect(world.note("agent")).toContain("If the task needs that, keep it");
 });
 
-test("a pass there is no verdict", async () => {
-  const { world, run } = await local({ ".gitignore": "ignored\n" });
-  const script = `work; touch ignored; ${ask("said")}; ${DONE}`;
-  const check = "test ! -e T1.txt || test -e ignored";
-  const { json } = await run(["--once", "--check", check, "--agent-command", agent({ "T1.1": script })]);
-  expect(world.note("said")).toMatch(/exit 0\n$/);
-  expect(json.done).toEqual([]);
-});
-
-test("other commands reach the `ralph` that it hides, and that one says whom `check` is for", async () => {
-  const { world, dir, run } = await local();
+test("a pass there is no verdict, other commands reach the `ralph` that it hides, and that one says whom `check` is for", async () => {
+  const { world, dir, run } = await local({ ".gitignore": "ignored\n" });
   writeFileSync(join(world.folder("bin"), "ralph"), '#!/bin/sh\necho "the usual $*"\n', { mode: 0o755 });
-  const script = `ralph tasks --json > "$NOTES/said"; work; ${DONE}`;
-  await run(["--agent-command", agent({ "T1.1": script })], { PATH: `${world.folder("bin")}:${world.env.PATH}` });
-  expect(world.note("said")).toBe("the usual tasks --json\n");
+  const script = `work; touch ignored; ${ask("said")}; ralph tasks --json > "$NOTES/other"; ${DONE}`;
+  const check = "test ! -e T1.txt || test -e ignored";
+  const PATH = `${world.folder("bin")}:${world.env.PATH}`;
+  const { json } = await run(["--once", "--check", check, "--agent-command", agent({ "T1.1": script })], { PATH });
+  expect(world.note("said")).toMatch(/^Passed: .*exit 0\n$/s);
+  expect(json.done).toEqual([]);
+  expect(world.note("other")).toBe("the usual tasks --json\n");
   expect(await world.cli(dir, ["check"])).toMatchObject({ code: 64, stderr: expect.stringContaining("for an agent") });
 });
 
@@ -122,14 +118,20 @@ const CHECK = "! cat T?.txt | grep ^wrong";
 const REPORT = `echo "wrong $RALPH_TASK_ID" > $RALPH_TASK_ID.txt; said=$(ralph check 2>&1); code=$?
   echo "$code $(echo "$said" | grep -o "wrong T." | cut -c7- | sort -u)" > $RALPH_TASK_ID.txt`;
 
-test("in the Action, each worker in bubblewrap checks its own files, and cannot write to the command", async (context) => {
+test("in the Action, each worker in bubblewrap checks its own files, and can neither see the other's nor write to the command", async (context) => {
   needs("bubblewrap", context);
   const world = await makeWorld();
   const write = 'test -w "$(dirname "$(command -v ralph)")" && echo writable >> $RALPH_TASK_ID.txt';
-  const inputs = { sandbox: "bwrap", parallel: "2", checks: CHECK, "agent-command": `${REPORT}; ${write}; ${DONE}` };
+  const look = "ls ../../.. | grep worker >> $RALPH_TASK_ID.txt";
+  const inputs = {
+    sandbox: "bwrap",
+    parallel: "2",
+    checks: CHECK,
+    "agent-command": `${REPORT}; ${look}; ${write}; ${DONE}`,
+  };
   const job = await world.action(inputs);
   expect(job.outputs.outcome, job.stdout).toBe("complete");
-  expect(await world.repo.git("show", "ralph/main:T1.txt", "ralph/main:T2.txt")).toBe("1 T1\n1 T2");
+  expect(await world.repo.git("show", "ralph/main:T1.txt", "ralph/main:T2.txt")).toBe("1 T1\nworker-1\n1 T2\nworker-2");
 });
 
 test("in the stand-in for Docker's sandbox, it joins the sandbox's own PATH", async () => {

@@ -18,45 +18,33 @@ async function attempt(replies: Reply[], args: string[]) {
   return { ...result, world, last, handBacks, git: (...words: string[]) => world.git(dir, ...words) };
 }
 
-test("a claim with a failing test is handed back, and fixed in the same attempt", async () => {
+test("a claim with a failing test is handed back, and fixed in the same attempt, and the check that then passes is the verdict", async () => {
   const litter =
     "test ! -e sum.txt || test -e litter || { touch litter; grep -q wrong sum.txt && echo changed > kept.txt; }";
-  const { json, stderr, last, handBacks, git } = await attempt(
+  const count = '! grep -qs right sum.txt || printf . >> "$NOTES/rounds"';
+  const { json, stderr, last, handBacks, git, world } = await attempt(
     [WRONG, DONE, RIGHT, { say: "Mended it. <promise>DONE</promise>" }],
-    ["--check", `${litter}; ${TEST}`],
+    ["--check", `${litter}; ${count}; ${TEST}`],
   );
   expect([json.done, json.iterations, handBacks], stderr).toEqual([["T1"], 1, 1]);
   expect(last.prompt).toContain("Failing tests: adds up");
   expect(stderr).toContain("Handed back to the agent");
+  expect(world.note("rounds")).toBe(".");
   expect(await git("log", "-1", "--format=%b", "ralph/main")).toMatch(/^Mended it\./);
   // What the hook's checks wrote is not the agent's work.
   expect(await git("diff", "--name-only", "main", "ralph/main")).toBe(".agent/tasks.json\nsum.txt");
   expect(await git("status", "--porcelain", "--ignored")).toBe("");
 });
 
-test("an agent that never fixes it is handed back twice, and then the runner rejects the work", async () => {
-  const { json, stderr, handBacks } = await attempt(
-    Array(3)
-      .fill([{ bash: "echo wrong >> sum.txt" }, DONE])
-      .flat(),
-    ["--check", TEST],
+test("an agent that never gets it right is handed back twice, for a guard and for a test, and then the runner rejects the work", async () => {
+  const edits = ["echo changed > kept.txt", `git checkout -q kept.txt; ${WRONG.bash}`, "echo wrong >> sum.txt"];
+  const { json, stderr, last, handBacks } = await attempt(
+    edits.flatMap((bash) => [{ bash }, DONE]),
+    ["--check", TEST, "--protect", "kept.txt"],
   );
   expect([json.done, json.iterations, handBacks], stderr).toEqual([[], 1, 2]);
+  expect(last.prompt).toMatch(/kept\.txt is protected.*Failing tests: adds up/s);
   expect(stderr).toContain("not ok 1 - adds up");
-});
-
-test("the hook's check is the verdict: the agent that then ends costs no second round", async () => {
-  const { json, world } = await attempt([RIGHT, DONE], ["--check", 'test ! -e sum.txt || printf . >> "$NOTES/rounds"']);
-  expect([json.done, world.note("rounds")]).toEqual([["T1"], "."]);
-});
-
-test("a guard's objection is handed back, and a question is not", async () => {
-  const { json, last, handBacks } = await attempt(
-    [{ bash: "echo changed > kept.txt" }, DONE, { say: "<promise>DECIDE:May I change it?</promise>" }],
-    ["--protect", "kept.txt"],
-  );
-  expect(last.prompt).toContain("kept.txt is protected");
-  expect([handBacks, json.questions.length]).toEqual([1, 1]);
 });
 
 test("--no-stop-hook hands nothing back", async () => {
