@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { matchTasks } from "../core/jobs/match-tasks.js";
 import type { State } from "../core/model/state.js";
 import type { Task, TaskSource } from "../core/model/task.js";
-import { allTrailers } from "../text/trailers.js";
+import { markReader } from "../text/trailers.js";
 import type { Git } from "./git.js";
 import { commitFiles } from "./objects.js";
 
@@ -21,19 +21,10 @@ async function lastTrailers(git: Git, range: readonly string[]): Promise<Map<str
     ...range,
   ]);
   const latest = new Map<string, { done: boolean; at: number }>();
-  // A person's `git revert` is matched by the subject that it quotes, since a replay gives the commit another id.
-  const bySubject = new Map<string, (readonly [id: string, done: boolean])[]>();
-  for (const entry of log) {
-    const subject = entry.split("\n", 2)[1] ?? "";
-    const [, verb, quoted] = /^(Revert|Reapply) "(.+)"/.exec(subject) ?? [];
-    const undone = bySubject.get(quoted ?? "")?.map(([id, done]) => [id, done === (verb === "Reapply")] as const);
-    const own = allTrailers(entry).flatMap(([name, id]) =>
-      name === "Task" || name === "Revert" ? [[id, name === "Task"] as const] : [],
-    );
-    const said = [...(undone ?? []), ...own];
-    bySubject.set(subject, said);
-    for (const [id, done] of said) latest.set(id, { done, at: Number.parseInt(entry, 10) * 1000 });
-  }
+  const marksOf = markReader();
+  for (const entry of log)
+    for (const [id, done] of marksOf(entry.slice(entry.indexOf("\n") + 1)))
+      latest.set(id, { done, at: Number.parseInt(entry, 10) * 1000 });
   return latest;
 }
 

@@ -32,6 +32,37 @@ export const changeTrailer = (...origin: string[]): string =>
 export const tasksIn = (message: string): string[] =>
   allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
 
+/** The messages that a squash holds, oldest first. git lists them newest first. GitHub starts each with a star, in a paragraph of its own. */
+function messagesIn(message: string): string[] {
+  const [start = "", ...listed] = message.split(/^commit [\da-f]{40,64}\n(?:.+\n)*\n/m);
+  return listed.length > 0 ? [start, ...listed.reverse()] : message.split(/\n\r?\n\* (?=.+(?:\r?\n\r?\n|\s*$))/);
+}
+
+type Mark = readonly [id: string, done: boolean];
+
+/**
+ * Is given commit messages, oldest first, and says of each which tasks it lands and which it reverts, in order. A person's
+ * `git revert` is matched by the subject that it quotes, since a replay or a squash gives the commit another id.
+ */
+export function markReader(): (message: string) => Mark[] {
+  const bySubject = new Map<string, Mark[]>();
+  const subjectOf = (message: string): string => /\S.*/.exec(message)?.[0] ?? "";
+  function marksOfOne(message: string): Mark[] {
+    const [, verb, quoted = ""] = /^(Revert|Reapply) "(.+)"/.exec(subjectOf(message)) ?? [];
+    const earlier = (verb && bySubject.get(quoted)) || [];
+    const marks = verb === "Revert" ? earlier.map(([id, done]): Mark => [id, !done]).reverse() : [...earlier];
+    for (const [name, id] of allTrailers(message))
+      if (name === "Task" || name === "Revert") marks.push([id, name === "Task"]);
+    bySubject.set(subjectOf(message), marks);
+    return marks;
+  }
+  return (message) => {
+    const marks = messagesIn(message).flatMap(marksOfOne);
+    bySubject.set(subjectOf(message), marks);
+    return marks;
+  };
+}
+
 /** The subject and the body. */
 export const withoutTrailers = (message: string): string =>
   message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
