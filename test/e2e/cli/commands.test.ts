@@ -54,10 +54,11 @@ test("a command given during a local run takes effect at the next iteration", as
   expect(world.note("T3.1")).toContain("- Use tabs");
 });
 
-test("revert takes out one task between others' ticks and log lines, and an answer has it done again", async () => {
+test("revert takes out one task between others' ticks and log lines, an answer has it done again, and a conflict moves nothing", async () => {
   const entries = JSON.parse(THREE[".agent/tasks.json"]).map((entry) => JSON.stringify(entry));
   const { world, ralph, run, git, marks } = await local({ ".agent/tasks.json": `[\n${entries.join(",\n")}\n]\n` });
-  await run({ "*": 'work; echo "$RALPH_TASK_ID" >> progress.txt; tag DONE' });
+  const logs = 'work; echo "$RALPH_TASK_ID" >> progress.txt; tag DONE';
+  await run({ "T2.1": logs, "*": `echo "$RALPH_TASK_ID" > shared.txt; ${logs}` });
   expect((await ralph("revert", "T2")).stdout).toBe("Took `T2` out, and parked it.\n");
   expect(await git("log", "--format=%s", "main..ralph/main")).toBe("feat: three\nfeat: one");
   expect(await marks()).toEqual([true, false, true]);
@@ -65,17 +66,13 @@ test("revert takes out one task between others' ticks and log lines, and an answ
   await ralph("answer", "Smaller");
   expect(await run()).toMatchObject({ outcome: "complete" });
   expect(world.note("T2.2")).toContain("answered: Smaller");
-});
 
-test("a revert that a later commit conflicts with moves nothing until an agent has fitted that commit", async () => {
-  const { world, ralph, run, git } = await local();
-  await run({ "T[12].1": 'echo "$RALPH_TASK_ID" > shared.txt; tag DONE' });
   const tip = await git("rev-parse", "ralph/main");
   expect((await ralph("revert", "T1")).stdout).toContain("once an agent has fitted the later commits");
   expect(await git("rev-parse", "ralph/main")).toBe(tip);
-  await run({ "conflict-1.1": "echo T2 > shared.txt; tag DONE" });
+  await run({ "conflict-1.1": "echo T3 > shared.txt; tag DONE" });
   expect(world.note("conflict-1.1")).toMatch(/Do not bring it back.*T1: One/s);
-  expect(await git("log", "--format=%s", "main..ralph/main")).toBe("feat: three\nfeat: two");
+  expect(await git("log", "--format=%s", "main..ralph/main")).toBe("feat: two\nfeat: three");
 });
 
 test("revert finds a task's commit after a rebase, and refuses after a squash", async () => {
