@@ -80,13 +80,14 @@ export async function jobCommits(repo: Repo, bases: readonly string[], tip: stri
   const found: TaskCommit[] = [];
   const reverts: Ahead["reverts"] = [];
   for (const { sha: commit, message, trailers } of commits) {
-    const { Task: id, Revert: reverted, Checks: checks = "" } = trailers;
+    const { Revert: reverted, Checks: checks = "" } = trailers;
     // After a rebase, the commit that a revert names is no longer there.
     const named = found.filter((earlier) => earlier.id === reverted);
     const undone = named.find((earlier) => message.includes(earlier.commit)) ?? named.at(-1);
     if (undone) found.splice(found.indexOf(undone), 1);
     if (reverted) reverts.push({ job: reverted, commit, undoes: undone?.commit });
-    if (id)
+    // A person's squash holds the work of several jobs.
+    for (const id of trailers.Task ? new Set(tasksIn(message)) : [])
       found.push({
         id,
         commit,

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { jobsIn } from "../../../src/core/model/parts.js";
 import { pullSection } from "../../../src/report/pull-request/section.js";
 import {
   appendsTo,
@@ -124,6 +125,15 @@ describe("parts, with their pull requests", () => {
     for (const number of [4, 1, 2]) await mergePull(part(number), "squash");
     await night();
     expect([await shown(), runs()]).toEqual([["1 on main: T2", "3 on 1: T3 T4"], "T1 T2 T3 T4"]);
+  });
+
+  test("the tasks of a part that is squashed into the one below are all in that one's description", async () => {
+    const { sim, night, mergePull } = await onGitHub(4, stack(2));
+    await night();
+    await mergePull(part(2), "squash");
+    await night();
+    const ids = jobsIn(sim.state, sim.state.parts[0]).map(({ id }) => id);
+    expect([ids, sim.state.merged]).toEqual([["T1", "T2", "T3", "T4"], []]);
   });
 
   test("a part that is closed pauses the loop, and gets a new pull request when that resumes", async () => {
