@@ -86,7 +86,8 @@ async function pushBundle(located: Located, folder: string, forge: GitHubForge |
   const { own, name, baseName, branches, options, access, host, stored: onRemote } = located;
   const { seen, base } = branches;
   const manifest = readManifest(folder, name);
-  await unbundle(own.git, folder, manifest).catch((error: unknown) => {
+  const common = commonPorts(located);
+  await unbundle(own.git, folder, manifest, common.base.fetchMerged).catch((error: unknown) => {
     throw hasMoved(manifest, seen, branches.partHeads) ? lostRace() : error;
   });
   await takeLfsFiles(folder, own.lfs);
@@ -116,7 +117,7 @@ async function pushBundle(located: Located, folder: string, forge: GitHubForge |
   const source = list ?? NO_LIST;
   const first = onRemote ?? newState(name, resumeWith(source.path, options.accept), clock.now());
   const ports = {
-    ...commonPorts(located),
+    ...common,
     store: openStore(located, seen, first),
     source,
     retryWaitMs: options["retry-wait"],

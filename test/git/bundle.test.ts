@@ -5,7 +5,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { unbundle } from "../../src/git/bundle/bundle.js";
 import { Git } from "../../src/git/git.js";
 
-test("a bundle with another ref or damaged objects is refused", async () => {
+test("a bundle with another ref or damaged objects is refused, and the commits that it builds on are fetched", async () => {
   const folder = mkdtempSync(join(tmpdir(), "ralph-bundle-"));
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   const git = new Git(folder, { PATH: process.env.PATH, HOME: folder, GIT_CONFIG_NOSYSTEM: "1" }, [
@@ -24,4 +24,12 @@ test("a bundle with another ref or damaged objects is refused", async () => {
   const file = join(folder, "ralph.bundle");
   writeFileSync(file, readFileSync(file).subarray(0, -30));
   await expect(unbundle(git, folder, manifest)).rejects.toThrow("fault with its objects");
+
+  await git.text(["commit", "--allow-empty", "-m", "More"]);
+  await git.text(["branch", "ralph/main"]);
+  await git.text(["bundle", "create", "ralph.bundle", "ralph/main", "^ralph-state/main"]);
+  await git.text(["init", "--quiet", "other"]);
+  const other = new Git(join(folder, "other"), { PATH: process.env.PATH, HOME: folder, GIT_CONFIG_NOSYSTEM: "1" });
+  const to = { ...manifest.to, work: await git.text(["rev-parse", "HEAD"]) };
+  await unbundle(other, folder, { ...manifest, to }, (commit) => other.text(["fetch", "--quiet", folder, commit]));
 });

@@ -1,6 +1,6 @@
 import type { Ending } from "../model/outcome.js";
 import { hasPendingEdits } from "../model/parts.js";
-import { type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
+import { type JobRecord, openQuestions, PUBLISH_QUESTION, recordOf, type State } from "../model/state.js";
 import { blockers, isDropped } from "./dependencies.js";
 import { askerOf, isForPerson, traitsOf } from "./kinds.js";
 import { openRequests, readyTasks } from "./pick.js";
@@ -48,8 +48,9 @@ export function stopCondition(state: State, onQuestion: "continue" | "stop"): En
   const runnable = hasRunnableWork(state);
   const editWaits =
     hasPendingEdits(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
-  if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged && !state.listsDiffer && !editWaits)
-    return { outcome: "complete" };
+  const isUnpushed = openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);
+  const needsPerson = isRed(state) || state.purged || state.listsDiffer || editWaits || isUnpushed;
+  if (!runnable && unfinished(state).length === 0 && !needsPerson) return { outcome: "complete" };
   if (state.paused !== undefined) return { outcome: "paused", detail: state.paused };
   const questions = openQuestions(state);
   const halt = halted(state);

@@ -14,6 +14,7 @@ import { type Held, type Manifest, manifestSchema } from "./held.js";
 const BUNDLE = "ralph.bundle";
 const MANIFEST = "manifest.json";
 const LFS_PREFIX = "lfs-";
+const MAX_FETCHED = 10;
 
 /** Writes a bundle of the commits that a job could not push, and returns the paths of its files. */
 export async function writeBundle(gitDir: string, held: Held, folder: string, path: string): Promise<string[]> {
@@ -68,8 +69,13 @@ export function readManifest(folder: string, name: string): Manifest {
   return manifest;
 }
 
-/** Checks and stores the bundle's objects. None of its refs is created. */
-export async function unbundle(git: Git, folder: string, { name, to, moves }: Manifest): Promise<void> {
+/** Checks and stores the bundle's objects. None of its refs is created. `fetch` asks the remote for a commit. */
+export async function unbundle(
+  git: Git,
+  folder: string,
+  { name, to, moves }: Manifest,
+  fetch: (commit: string) => Promise<unknown>,
+): Promise<void> {
   const content = readPart(folder, BUNDLE, (bytes) => bytes);
   const end = content.indexOf("\n\n");
   const [signature = "", ...lines] = content.toString("utf8", 0, Math.max(end, 0)).split("\n");
@@ -81,6 +87,10 @@ export async function unbundle(git: Git, folder: string, { name, to, moves }: Ma
   ];
   const stray = lines.find((line) => !/^(-|@object-format=)/.test(line) && !expected.includes(line));
   if (stray !== undefined) throw refused(`It holds "${oneLine(stray, 200)}", which is not one of the loop's heads.`);
+
+  // A run that had another base built on commits that this job lacks. Without them, its state could not show that.
+  for (const commit of lines.flatMap((line) => /^-([\da-f]{40,64})\b/.exec(line)?.[1] ?? []).slice(0, MAX_FETCHED))
+    if ((await git.maybe(["cat-file", "-t", commit])) === undefined) await fetch(commit);
 
   // Before git 2.46, a fetch from a bundle checks no object, whatever the settings say.
   const indexed = await git.try(["index-pack", "--strict", "--fix-thin", "--stdin"], content.subarray(end + 2));

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { stopCondition } from "../../../src/core/jobs/stop-conditions.js";
 import { openQuestions } from "../../../src/core/model/state.js";
 import { BASE, DONE, meanwhile, scriptedLoop, tasks, WORK, writes } from "../../support/scripted-loop.js";
 
@@ -150,7 +151,9 @@ describe("a bundle whose second commit the remote's rules refuse", () => {
 });
 
 test("a run with another base than the second job's pauses the loop", async () => {
-  const { night, runs } = await twoJobs(1);
+  const { sim, night, runs } = await twoJobs(1);
   await expect(night({ resume: { base: "release" } })).rejects.toThrow('Give both jobs the same "base".');
   expect([(await night()).outcome, runs()]).toEqual(["paused", "T1"]);
+  // The second job goes by the pushed state, which has no tasks yet.
+  expect(stopCondition(sim.state, "continue")).toMatchObject({ outcome: "paused" });
 });
