@@ -1,4 +1,4 @@
-import { type Agent, type AgentRequest, type Allowance, NO_USAGE } from "../model/agent.js";
+import { type Agent, type AgentRequest, type AgentResult, type Allowance, NO_USAGE } from "../model/agent.js";
 
 /** A month of Copilot Pro, the smallest paid plan. */
 export const SMALLEST_PLAN = 1500;
@@ -41,8 +41,8 @@ export function withPlanLimit(
 ): Agent["run"] {
   let first: Promise<Allowance> | undefined;
   let spent = 0;
-  /** The sum of the caps of the agents that are running. */
-  let reserved = 0;
+  /** The agents that are running, with their caps. */
+  const running = new Map<Promise<unknown>, number>();
 
   /** The plan is read before each agent, since others spend from it. Its count lags, so our own spending is counted too. */
   async function creditsLeft(request: AgentRequest): Promise<{ left: number; status: string }> {
@@ -60,20 +60,32 @@ export function withPlanLimit(
     return { left, status: SPEND_MORE };
   }
 
-  return async (request) => {
+  return async function runWithinPlan(request): Promise<AgentResult> {
     const { left, status } = await creditsLeft(request);
+    const reserved = [...running.values()].reduce((sum, cap) => sum + cap, 0);
+    // The plan may already count some of what the running agents have reserved. What is really left shows when one ends.
+    if (reserved > 0 && left - reserved < minCredits) {
+      const [before, { spentFromPlan }] = [spent, request];
+      await Promise.race(running.keys()).catch(() => undefined);
+      const since = spent - before;
+      return runWithinPlan(
+        spentFromPlan === undefined ? request : { ...request, spentFromPlan: spentFromPlan + since },
+      );
+    }
     const stopMessage = (rest: number): string =>
       `The run stops to stay within the plan, with ${amount(rest)} credits left to spend. ${status}`;
-    if (left - reserved < minCredits)
-      return { finalMessage: "", usage: NO_USAGE, failure: { kind: "quota", message: stopMessage(left - reserved) } };
+    if (left < minCredits)
+      return { finalMessage: "", usage: NO_USAGE, failure: { kind: "quota", message: stopMessage(left) } };
     const share = Math.min(left - reserved, Math.max(minCredits, left / workers));
     const maxCredits = Math.min(share, request.maxCredits);
-    const held = Number.isFinite(left) ? maxCredits : 0;
-    reserved += held;
-    const result = await run({ ...request, maxCredits }).finally(() => {
-      reserved -= held;
-    });
-    spent += result.usage.credits;
+    const agent: Promise<AgentResult> = run({ ...request, maxCredits })
+      .then((ended) => {
+        spent += ended.usage.credits;
+        return ended;
+      })
+      .finally(() => running.delete(agent));
+    running.set(agent, Number.isFinite(left) ? maxCredits : 0);
+    const result = await agent;
     if (!result.failure?.cap || share > request.maxCredits) return result;
     return { ...result, failure: { ...result.failure, message: stopMessage(left - result.usage.credits) } };
   };
