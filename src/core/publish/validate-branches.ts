@@ -187,11 +187,13 @@ export async function checkNothingLost(
   const now = new Set(commits.map(({ key }) => key));
   // A conflict is a request, whose record goes once it has left no commit.
   const hasResolved = after.state.requests > before.state.requests || conflictJobs(before.state).length > 0;
+  // A commit may have become empty in one edit, and no longer apply after the next.
+  const mayConflict = hasResolved || hasPendingEdits(before.state);
   /** A replay leaves out a commit that changes nothing in its new place, by itself or once its conflict is resolved. */
   async function addsNothing({ sha, parents: [parent = sha] }: Commit): Promise<boolean> {
     for (const place of [...commits.toReversed().map((commit) => commit.sha), base]) {
       const { tree, conflicts } = await mergeWithEdits(lists, parent, place, sha);
-      if (conflicts.length > 0 ? hasResolved : tree === (await repo.treeOf(place))) return true;
+      if (conflicts.length > 0 ? mayConflict : tree === (await repo.treeOf(place))) return true;
     }
     return false;
   }

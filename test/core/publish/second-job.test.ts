@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { stopCondition } from "../../../src/core/jobs/stop-conditions.js";
 import { openQuestions } from "../../../src/core/model/state.js";
-import { BASE, DONE, meanwhile, scriptedLoop, tasks, WORK, writes } from "../../support/scripted-loop.js";
+import { appendsTo, BASE, DONE, meanwhile, scriptedLoop, tasks, WORK, writes } from "../../support/scripted-loop.js";
 
 const twoJobs = (count: number) => scriptedLoop(tasks(count), { mode: "two jobs" });
 
@@ -156,4 +156,13 @@ test("a run with another base than the second job's pauses the loop", async () =
   expect([(await night()).outcome, runs()]).toEqual(["paused", "T1"]);
   // The second job goes by the pushed state, which has no tasks yet.
   expect(stopCondition(sim.state, "continue")).toMatchObject({ outcome: "paused" });
+});
+
+test("a person's commit that one drop empties may no longer apply after the next", async () => {
+  const { sim, night, say, landed } = await scriptedLoop(tasks(4), { mode: "two jobs" });
+  await night({ maxIterations: 3, agent: { "T[12].*": appendsTo("shared") } });
+  await sim.commit(WORK, { shared: "T1\n" }, "Remove a line");
+  say("drop T2");
+  await night({ agent: { "T4.*": meanwhile(async () => say("drop T1")) } });
+  expect(await landed()).toBe("T3 T4");
 });
