@@ -57,6 +57,13 @@ export function withIdsIn(message: string, own: readonly Diffed[]): Diffed[] {
   );
 }
 
+/** Whether it is a revert, and the base still has all that it undoes. Then only the task's new version was picked. */
+async function isDueRevert(lists: Lists, commit: Diffed, taker: Taker): Promise<boolean> {
+  const paths = commit.trailers.Revert ? codeOf(lists, commit) : [];
+  const [differing] = paths.length > 0 ? await lists.repo.changedFiles([[taker.sha, commit.parents[0]]]) : [];
+  return differing !== undefined && !paths.some((path) => differing.has(path));
+}
+
 /**
  * The commits that a commit of the base names: by their ids, or by ticking their tasks along with their files. That holds
  * even where a reviewer changed the work first, except for the jobs in `redone`, whose earlier version the base may have taken.
@@ -96,7 +103,8 @@ export async function namedBy(
       (redone.includes(id ?? "") ? undefined : its[0]);
     // If the task was reverted and done again, its earlier commits go with the one that was taken.
     const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
-    named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
+    const earlier = upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id);
+    named.push(...earlier.slice(earlier[0] && (await isDueRevert(lists, earlier[0], taker)) ? 1 : 0));
   }
   return named;
 }

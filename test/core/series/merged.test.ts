@@ -200,3 +200,17 @@ test("a local squash starts the branch over", async () => {
   await night();
   expect(await subjects()).toEqual(["feat: two"]);
 });
+
+test("the revert of a merged task stays when only its new version is picked", async () => {
+  const { night, say, squash, cherryPick, filesAt } = await local({ [LIST]: taskList("One") });
+  await night();
+  await squash(WORK);
+  await night();
+  say("revert T1");
+  await night();
+  say("answer T1 another way");
+  await night({ agent: { "T1.*": writes({ "new.txt": "new\n" }) } });
+  await cherryPick(WORK);
+  await night({ maxIterations: 0 });
+  expect(Object.keys(await filesAt()).sort()).toEqual([LIST, "new.txt"]);
+});
