@@ -25,6 +25,7 @@ test.for([
         givesFeedback: false,
         editsList: false,
         trimsAtNight: false,
+        rareActions: false,
         missesMerges: true,
       })
     ).error,
@@ -48,7 +49,7 @@ test.for([
   ["a squash counts although a later commit of the base names one of its commits again", 6379],
 ])("%s", async ([, seed]) => {
   expect(
-    (await simulateWeek(seed, { editsList: false, trimsAtNight: false, missesMerges: true })).error,
+    (await simulateWeek(seed, { editsList: false, trimsAtNight: false, rareActions: false, missesMerges: true })).error,
   ).toBeUndefined();
 });
 
@@ -58,14 +59,16 @@ test.for([
   ["a task that was reverted and done again counts as squashed, although the base had its tick", 2074],
   ["a person's task outlasts a squash into a part whose other work the base has taken", 5149],
 ])("%s", async ([, seed]) => {
-  expect((await simulateWeek(seed, { trimsAtNight: false, missesMerges: seed === 759 })).error).toBeUndefined();
+  expect(
+    (await simulateWeek(seed, { trimsAtNight: false, rareActions: false, missesMerges: seed === 759 })).error,
+  ).toBeUndefined();
 });
 
 test.for([
   ["a commit that was forced out of a part stays out when the part is merged and deleted during its replay", 5145],
   ["a line that a reviewer removed does not reach the base, although GitHub cannot be read after the squash", 7416],
 ])("%s", async ([, seed]) => {
-  expect((await simulateWeek(seed)).error).toBeUndefined();
+  expect((await simulateWeek(seed, { rareActions: false })).error).toBeUndefined();
 });
 
 test("a seed draws the same week each time, and another seed another", async () => {

@@ -212,6 +212,44 @@ export class People {
     await this.sim.setBranch(pull.branch, commit);
   }
 
+  /** GitHub's "Update with rebase". */
+  async rebaseBranch(): Promise<void> {
+    const pull = this.lowestPull();
+    const isBehind = pull && !(await isAncestor(this.sim.repo, this.head(BASE), pull.head));
+    const commit = isBehind && (await this.merged(pull.head, this.head(BASE), "rebase", ""));
+    if (!commit) return;
+    this.sim.note(`a person rebases ${pull.branch} on the base`);
+    await this.noteMerge(this.head(BASE), commit);
+    await this.sim.setBranch(pull.branch, commit);
+  }
+
+  /** Picks one job's commit onto the base. One that was done again would be there twice without its revert. */
+  async cherryPick(): Promise<void> {
+    const { repo, state } = this.sim;
+    const { id, commit: sha } = this.pick(state.jobs.filter(({ commit, reverted }) => commit && !reverted)) ?? {};
+    const [picked] = sha ? await repo.log([sha], { only: true }) : [];
+    if (picked?.parents.length !== 1) return;
+    const onto = this.head(BASE);
+    const { tree, conflicts } = await repo.merge(picked.parents[0], onto, sha);
+    if (conflicts.length > 0 || tree === (await repo.treeOf(onto))) return;
+    const commit = await repo.commit({ tree, parents: [onto], message: picked.message, author: picked.author });
+    this.sim.note(`a person picks ${id} onto the base`);
+    await this.noteMerge(onto, commit);
+    await this.sim.setBranch(BASE, commit);
+  }
+
+  /** GitHub refuses that once the branch has been rewritten, or has another pull request. */
+  async reopen(): Promise<void> {
+    const { github, repo } = this.sim;
+    const pull = github.pulls.findLast(({ status }) => status === "closed");
+    const [head, target] = [this.head(pull?.branch), this.head(pull?.target)];
+    if (this.sim.mode === "local" || !head || !target || github.open.some(({ branch }) => branch === pull.branch))
+      return;
+    if (!(await isAncestor(repo, pull.head, head)) || (await isAncestor(repo, head, target))) return;
+    this.sim.note(`a person reopens ${pull.number}`);
+    Object.assign(pull, { status: "open", head, closedAt: undefined });
+  }
+
   /** Ticks a task by hand: if it can, one that waits in the queue or that an agent is at. */
   async tick(branch: string): Promise<void> {
     const list = await textOf(this.sim.repo.files(this.head(branch) ?? this.head(BASE)), LIST);

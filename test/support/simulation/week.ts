@@ -25,6 +25,7 @@ const MS: Record<Step, number> = { agent: 8 * MINUTE, check: 3 * MINUTE, fetch: 
 const WAITS = { retryWaitMs: 6 * MINUTE, iterationTimeoutMs: 45 * MINUTE, checkTimeoutMs: 20 * MINUTE };
 const QUIET_DAYS = 60;
 const MODES: Mode[] = ["one job", "one job", "two jobs", "app", "local"];
+const RARE_ACTIONS = ["rebaseBranch", "cherryPick", "reopen"] as const;
 
 /** Has the clock stand still during each call of real git. */
 function held(server: GitServer, time: Timeline): GitServer {
@@ -72,6 +73,8 @@ class Week {
   editsList: () => boolean;
   /** Whether a reviewer trims, squashes and deletes while an agent works tonight. It has draws of its own too. */
   trimsAtNight: () => boolean;
+  /** What a person does to the pull requests after the morning's other actions, with draws of its own too. */
+  rareAction: () => (typeof RARE_ACTIONS)[number] | undefined;
   /** The App has handled every webhook so far once this resolves. */
   private app: Promise<unknown> = Promise.resolve();
 
@@ -82,6 +85,8 @@ class Week {
     this.editsList = () => mornings() < 0.15;
     const nights = seeded(Math.imul(seed, 15_485_863));
     this.trimsAtNight = () => nights() < 0.1;
+    const rare = seeded(Math.imul(seed, 32_452_843));
+    this.rareAction = () => (rare() < 0.3 ? pick(rare, RARE_ACTIONS) : undefined);
     const one = <T>(...items: T[]): T => pick(random, items);
     const tasks = Array.from({ length: one(2, 3, 4, 6) }, (_, at) =>
       task(`T${at + 1}`, { dependsOn: at > 0 && random() < 0.3 ? [`T${1 + Math.floor(random() * at)}`] : [] }),
@@ -224,7 +229,10 @@ class Week {
     await time.until(Promise.all([...runs, meddling, trimming]));
     if (sim.mode === "local") await time.until(this.people.lookAtBranches());
     if (this.days <= 7 && this.editsList()) await time.until(this.people.addTaskToWork());
-    await time.until(act(inTheMorning, 30 * MINUTE).then(() => this.appIsIdle()));
+    await time.until(act(inTheMorning, 30 * MINUTE));
+    const rare = this.days <= 7 && this.rareAction();
+    if (rare) await time.until(this.people[rare]());
+    await time.until(this.appIsIdle());
     if (sim.broken) throw sim.broken;
     time.now = Math.max(time.now, start + DAY_MS);
   }
@@ -236,6 +244,7 @@ interface WeekOptions {
   givesFeedback?: boolean;
   editsList?: boolean;
   trimsAtNight?: boolean;
+  rareActions?: boolean;
   missesMerges?: boolean;
 }
 
@@ -248,6 +257,7 @@ export async function simulateWeek(
     givesFeedback = true,
     editsList = true,
     trimsAtNight = true,
+    rareActions = true,
     missesMerges = false,
   }: WeekOptions = {},
 ): Promise<{ error?: string; story(): Promise<string[]> }> {
@@ -255,6 +265,7 @@ export async function simulateWeek(
   week.people.givesFeedback = givesFeedback;
   week.sim.missesMerges = missesMerges;
   if (!trimsAtNight) week.trimsAtNight = () => false;
+  if (!rareActions) week.rareAction = () => undefined;
   if (!editsList) week.editsList = () => false;
   const error = await week.live().catch((cause) => `Seed ${seed}: ${cause.message}`);
   return { error: error || undefined, story: () => week.sim.story() };
