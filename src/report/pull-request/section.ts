@@ -23,7 +23,9 @@ export function pullTitle(state: State, part?: Part): string {
   const subjects = jobs.map(({ subject, title }) => subject ?? title);
   // With the others' prefix, the title keeps its style.
   const prefix = prefixOf(squashSubject(subjects));
-  const reverts = splitReverts(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job}`);
+  const reverts = splitReverts(state, part).undoing.map(
+    ({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job.replace(/^\d+$/, "task $&")}`,
+  );
   return commitText(oneLine(squashSubject([...reverts, ...subjects]), 200)) || plainTitle(state, part);
 }
 

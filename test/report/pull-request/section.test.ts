@@ -48,9 +48,10 @@ test("many criteria fit the body, with those that are not met first", () => {
 });
 
 test.each([
-  ["feat: add a cart", "feat: revert T1 and add a cart"],
-  ["Add a cart", "Revert T1 and add a cart"],
-])("the title names the revert of a merged task beside %j", (subject, title) => {
+  ["feat: add a cart", "T1", "feat: revert T1 and add a cart"],
+  ["Add a cart", "T1", "Revert T1 and add a cart"],
+  ["Add a cart", "12", "Revert task 12 and add a cart"],
+])("the title beside %j names the revert of the merged task %s", (subject, job, title) => {
   const state = stateOf([task("T1"), task("T2")], ...landing("T2", { subject }));
-  expect(pullTitle({ ...state, reverts: [{ job: "T1", commit: "d".repeat(40) }] })).toBe(title);
+  expect(pullTitle({ ...state, reverts: [{ job, commit: "d".repeat(40) }] })).toBe(title);
 });
