@@ -17,9 +17,9 @@ export const isDone = (state: State, id: string): boolean =>
 const partOf = (state: State, { place }: Reply): Part | undefined =>
   place && liveParts(state).find(({ pull }) => pull === place.number);
 
-/** The job whose commit holds the task's work, where its own commit only ticks it. */
-const holderOf = (state: State, id: string): JobRecord | undefined =>
-  unlistedJobs(state).find((job) => job.id === recordOf(state, id)?.sameAs);
+/** The job whose commit holds the task's work. That is another job where the task's own commit only ticks it. */
+export const holderOf = (state: State, id: string): string =>
+  unlistedJobs(state).find((job) => job.id === recordOf(state, id)?.sameAs && isDone(state, id))?.id ?? id;
 
 const noCommit = (state: State, id: string): Response =>
   mistake(state, `${code(id)} has no commit on the work branch.`);
@@ -34,7 +34,7 @@ export function fix(state: State, command: Extract<ReplyCommand, { kind: "fix" }
     return mistake(state, `${code(id)} has no commit yet. To guide its agent, say ${code(`/ralph retry ${id} TEXT`)}.`);
   if (id !== undefined && !named?.rest && comments.length === 0)
     return mistake(state, `Say what to change: ${code(`/ralph fix ${id} TEXT`)}.`);
-  const target = id === undefined ? undefined : (holderOf(state, id) ?? recordOf(state, id));
+  const target = id === undefined ? undefined : recordOf(state, holderOf(state, id));
   const amends = isAmendable(target) ? target?.id : undefined;
   const threads = [...new Set(comments.map(({ thread }) => thread))];
   const added = withRequest(state, oneLine((named?.rest || (command.title ?? text)).split("\n", 1)[0] ?? "", 100), {
@@ -88,8 +88,9 @@ export function takeOut(
   if (!hasCommit && kind === "revert") return noCommit(before, id);
   const isNew = kind === "drop" && !record?.request && !withdrawalOf(before, title);
   const withdrawn = isNew ? [...before.withdrawn, { id, title, by, reason }] : before.withdrawn;
+  const holder = holderOf(before, id);
   const fixes = before.jobs.filter(
-    ({ request, status, pending }) => request?.amends === id && (status !== "landed" || pending),
+    ({ request, status, pending }) => request?.amends === holder && (status !== "landed" || pending),
   );
   const givenUp = [...fixes.map((job) => job.id), ...(hasCommit ? [] : [id])];
   const said = { by, text: `/ralph ${kind} ${id}` };
@@ -102,8 +103,7 @@ export function takeOut(
       said,
     );
   if (hasCommit) state = withRecord(state, id, () => ({ status: "landed", chore }));
-  const holder = holderOf(state, id);
-  if (hasCommit && holder) state = withRecord(state, holder.id, () => ({ chore: { kind: "drop", by, reason } }));
+  if (holder !== id) state = withRecord(state, holder, () => ({ chore: { kind: "drop", by, reason } }));
   // A comment is answered before the edit is checked, and the edit then speaks for itself.
   const done =
     kind === "drop" ? `Dropped ${code(id)}.` : `Took ${code(id)} out${isOnList(before, id) ? ", and parked it" : ""}.`;

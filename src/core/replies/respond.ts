@@ -7,7 +7,7 @@ import { hasPendingEdits } from "../model/parts.js";
 import type { Reply, ReplyCommand } from "../model/reply.js";
 import { type JobRecord, openQuestions, type Part, PUBLISH_QUESTION, recordOf, type State } from "../model/state.js";
 import { addressee, idsIn, knownJobs, leadingId, separateAnswers, unknownId } from "./addressee.js";
-import { approve, clearFlags, fix, isDone, restore, ship, takeOut } from "./history-commands.js";
+import { approve, clearFlags, fix, holderOf, isDone, restore, ship, takeOut } from "./history-commands.js";
 import { COMMANDS, type CommandName, usageOf } from "./parse-command.js";
 import { decisionOn, freshStart, mistake, type Response } from "./response.js";
 
@@ -63,11 +63,13 @@ function aboutJob(state: State, command: Extract<ReplyCommand, { id: string }>, 
     return takeOut(state, found.item, { kind: command.kind, by, ...(reason && { reason }), place: reply.place });
   }
   const withdrawn = state.withdrawn.filter((entry) => entry !== withdrawalOf(state, title));
+  const holder = holderOf(state, id);
   if (kind === "retry" && (awaitsTakeOut(record) || (isDone(state, id) && withdrawalOf(state, title)))) {
-    const stays = withRecord({ ...state, withdrawn }, id, () => ({ chore: undefined }));
-    return { state: stays, effect: "recorded", message: `${name} stays.` };
+    const stay = (now: State, job: string): State => withRecord(now, job, () => ({ chore: undefined }));
+    return { state: [id, holder].reduce(stay, { ...state, withdrawn }), effect: "recorded", message: `${name} stays.` };
   }
-  if (kind === "retry" && record?.commit && record.replaced) return restore(state, record, reply);
+  const work = recordOf(state, holder);
+  if (kind === "retry" && work?.commit && work.replaced) return restore(state, work, reply);
   if (isDone(state, id))
     return mistake(
       state,

@@ -109,7 +109,9 @@ export async function withRewrites(
     const old = rewrite.kind === "insert" ? undefined : { commit: at.sha, message: at.message };
     edited.rewritten.push({ job, kind, result: "made", commit: fix?.sha, old });
     const patch = old && (await asSavedWork(lists, at.parents[0] ?? at.sha, at.tree));
-    if (patch && "of" in rewrite) edited.patches.set(rewrite.of?.id ?? job, patch);
+    // If it held another task's work, a retry of that task goes on from it.
+    const heir = rewrites.find((other) => other.kind === "take-out" && other.of.sameAs === job);
+    if (patch && "of" in rewrite) edited.patches.set(heir?.job ?? rewrite.of?.id ?? job, patch);
   }
   return edited;
 }

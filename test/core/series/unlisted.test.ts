@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { needingReview } from "../../../src/core/jobs/needs-review.js";
 import { openQuestions, recordOf } from "../../../src/core/model/state.js";
 import { pullSection } from "../../../src/report/pull-request/section.js";
-import { BASE, scriptedLoop, WORK, writes } from "../../support/scripted-loop.js";
+import { BASE, DONE, scriptedLoop, WORK, writes } from "../../support/scripted-loop.js";
 
 const [GREET, LOG_IN, STORE] = ["T001 Greet", "T002 Log in", "T003 Store it"];
 const list = (...tasks: string[]) => ({ "PRD.md": tasks.map((task) => `- [ ] ${task}\n`).join("") });
@@ -113,6 +113,22 @@ describe.each(["one job", "two jobs"])("a landed task that leaves the list, with
     expect(sim.state.jobs).toEqual([]);
     expect(sim.state.merged.map(({ id, title }) => `${id} ${title}`)).toContain(LOG_IN);
   });
+});
+
+test.each([
+  ["a revert that is taken back at once", [["revert T002", "retry T002"]], ["T002.txt"]],
+  ["a revert that is taken back later", [["revert T002"], ["retry T002"]], ["T002.txt"]],
+  ["a fix that is taken back", [["fix T002 more"], ["retry T002"]], ["T002.txt"]],
+  ["a drop that overtakes a fix", [["fix T002 more", "drop T002"]], []],
+])("a task whose work is in an unlisted job's commit has the right files after %s", async (_, nights, kept) => {
+  const { sim, say, night, filesAt } = await scriptedLoop(list(GREET, LOG_IN), { mode: "two jobs" });
+  await night();
+  await sim.commit(BASE, list(GREET, "T002 Log in again"));
+  for (const commands of [[], ["done T002"], ...nights]) {
+    say(...commands);
+    await night({ agent: { "{T002,fix-2}.*": DONE } });
+  }
+  expect(Object.keys(await filesAt()).sort()).toEqual(["PRD.md", "T001.txt", ...kept]);
 });
 
 test("a merged job that a reply added is reverted with its amend, and another with the same title stays", async () => {
