@@ -216,7 +216,8 @@ export async function runLoop(ports: Ports, settings: Settings): Promise<LoopRes
     ending.outcome === "complete" && ledger.state.merged.at(-1)?.commit !== ledger.stored.merged.at(-1)?.commit;
   // The list itself can raise a question, such as that of a task for a person. The App sees only what is stored.
   const isNew = ({ key }: Question): boolean => !ledger.stored.questions.some((asked) => asked.key === key);
-  const asks = openQuestions(ledger.state).some(isNew) && !isIdle(run);
+  // During a pause it waits, since a refused publish job can be run again only while no later run has written.
+  const asks = openQuestions(ledger.state).some(isNew) && !isIdle(run) && ending.outcome !== "paused";
   const mustPush = (publishes || asks) && !isFailure(ending.outcome);
   if (!acted && !lastDied && !reconfigured && !wasMerged && !mustPush) {
     const reports =

@@ -1,7 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { stopCondition } from "../../../src/core/jobs/stop-conditions.js";
 import { openQuestions } from "../../../src/core/model/state.js";
-import { appendsTo, BASE, DONE, meanwhile, scriptedLoop, tasks, WORK, writes } from "../../support/scripted-loop.js";
+import {
+  appendsTo,
+  BASE,
+  DONE,
+  LIST,
+  meanwhile,
+  scriptedLoop,
+  taskList,
+  tasks,
+  WORK,
+  writes,
+} from "../../support/scripted-loop.js";
 
 const twoJobs = (count: number) => scriptedLoop(tasks(count), { mode: "two jobs" });
 
@@ -150,10 +161,12 @@ describe("a bundle whose second commit the remote's rules refuse", () => {
   });
 });
 
-test("a run with another base than the second job's pauses the loop", async () => {
-  const { sim, night, runs } = await twoJobs(1);
-  await expect(night({ resume: { base: "release" } })).rejects.toThrow('Give both jobs the same "base".');
-  expect([(await night()).outcome, runs()]).toEqual(["paused", "T1"]);
+test("a run with another base than the second job's pauses the loop, and later nights write nothing", async () => {
+  const list = { [LIST]: taskList({}, { manual: true }) };
+  const { sim, night, runs } = await scriptedLoop(list, { mode: "two jobs", resume: { base: "release" } });
+  await expect(night()).rejects.toThrow('Give both jobs the same "base".');
+  const stored = new Map(sim.branches);
+  expect([(await night()).outcome, runs(), sim.branches]).toEqual(["paused", "T1", stored]);
   // The second job goes by the pushed state, which has no tasks yet.
   expect(stopCondition(sim.state, "continue")).toMatchObject({ outcome: "paused" });
 });
