@@ -1,6 +1,6 @@
 import type { Ending } from "../model/outcome.js";
 import { hasPendingEdits } from "../model/parts.js";
-import { type JobRecord, openQuestions, PUBLISH_QUESTION, recordOf, type State } from "../model/state.js";
+import { isUnpushed, type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
 import { blockers, isDropped } from "./dependencies.js";
 import { askerOf, isForPerson, traitsOf } from "./kinds.js";
 import { openRequests, readyTasks } from "./pick.js";
@@ -48,8 +48,7 @@ export function stopCondition(state: State, onQuestion: "continue" | "stop"): En
   const runnable = hasRunnableWork(state);
   const editWaits =
     hasPendingEdits(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
-  const isUnpushed = openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);
-  const needsPerson = isRed(state) || state.purged || state.listsDiffer || editWaits || isUnpushed;
+  const needsPerson = isRed(state) || state.purged || state.listsDiffer || editWaits || isUnpushed(state);
   if (!runnable && unfinished(state).length === 0 && !needsPerson) return { outcome: "complete" };
   if (state.paused !== undefined) return { outcome: "paused", detail: state.paused };
   const questions = openQuestions(state);

@@ -527,3 +527,4 @@ export const withWhyUnmerged = (state: State, why: WhyUnmerged | undefined): Sta
 
 export const recordOf = (state: State, id: string): JobRecord | undefined => state.jobs.find((job) => job.id === id);
 export const openQuestions = (state: State): Question[] => state.questions.filter((asked) => !asked.closed);
+export const isUnpushed = (state: State): boolean => openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);

@@ -1,6 +1,6 @@
 import { head } from "../../text/untrusted.js";
 import { closeQuestions, withQuestion } from "../jobs/records.js";
-import { openQuestions, PUBLISH_QUESTION, type Question, type State } from "../model/state.js";
+import { isUnpushed, openQuestions, PUBLISH_QUESTION, type Question, type State } from "../model/state.js";
 import { isAncestor } from "../series/commits.js";
 import type { Bundle } from "./bundle.js";
 import { type Publisher, push } from "./push-work.js";
@@ -32,7 +32,7 @@ export async function pauseAfterRefusal(
     paused: confirmed.paused ?? PAUSED,
     github: { ...confirmed.github, readTo: github.readTo },
   };
-  if (!openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION))
+  if (!isUnpushed(state))
     state = withQuestion(state, {
       key: questionKey(bundle),
       job: PUBLISH_QUESTION,

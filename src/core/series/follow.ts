@@ -76,7 +76,8 @@ async function mergeBase(
   const merged = await mergeResolving(ports, { key: "merge", fork, onto: base, work: tip }, resolutions);
   if (merged.lost.length > 0) return { paths: merged.lost, isList: true };
   if ("conflict" in merged) return merged;
-  const [tree, { used }] = [await withRestoredTicks(ports, merged.tree, state), merged];
+  const { used } = merged;
+  const tree = await withRestoredTicks(ports, merged.tree, state);
   // The work adds up to nothing that the base lacks.
   if (tree === (await repo.treeOf(base))) return emptied;
   const message = used?.message ?? choreMessage(await ports.project.habit(), `merge ${ports.base.name}`);
