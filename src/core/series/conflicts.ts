@@ -1,4 +1,4 @@
-import { withoutTrailers } from "../../text/trailers.js";
+import { trailersOf, withoutTrailers } from "../../text/trailers.js";
 import { isLockFile } from "../jobs/lock-files.js";
 import type { Lists } from "../lists/marks.js";
 import type { Repo } from "../model/repo.js";
@@ -34,9 +34,10 @@ async function mergeWithMarkers(lists: Lists, sides: Sides): Promise<EditsMerge>
   const { repo } = lists;
   const merged = await mergeWithEdits(lists, sides.fork, sides.onto, sides.work);
   const [work] = await repo.log([sides.work], { only: true });
-  // The base may have taken a part of a squash, and deleted a file of it since.
-  const [inSquash] = work && isSquash(work) ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
-  const suspects = [...merged.conflicts, ...(inSquash?.keys() ?? [])].filter((path) => !holdsMarks(lists.source, path));
+  // The base may have taken a part of a squash or of an amended commit, and deleted a file of it since.
+  const isJoined = work && (isSquash(work) || Number(trailersOf(work.message).Attempts) > 1);
+  const [changed = new Map<string, string>()] = isJoined ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
+  const suspects = [...merged.conflicts, ...changed.keys()].filter((path) => !holdsMarks(lists.source, path));
   if (suspects.length + merged.conflicts.length === 0) return merged;
   const taken = await takenEarlier(repo, sides, suspects);
   const conflicts = [...new Set(merged.conflicts)].filter((path) => !taken.includes(path));

@@ -214,3 +214,16 @@ test("the revert of a merged task stays when only its new version is picked", as
   await night({ maxIterations: 0 });
   expect(Object.keys(await filesAt()).sort()).toEqual([LIST, "new.txt"]);
 });
+
+test("a file that the base took from a commit before its amend, and then deleted, stays deleted", async () => {
+  const loop = await local({ [LIST]: taskList("One") }, { pulls: "stack" });
+  await loop.night();
+  const before = loop.sim.tip;
+  loop.say("fix T1 more");
+  await loop.night();
+  await loop.squash(before);
+  await remove(loop, "T1.txt");
+  await loop.sim.commit(BASE, { [LIST]: taskList({ title: "One", passes: true }, "Two") });
+  await loop.night();
+  expect(await textFiles(loop)).toBe("T2.txt fix-1.txt");
+});
