@@ -1,5 +1,5 @@
 import { liveParts, type Pull, partBranch } from "../../../src/core/model/parts.js";
-import { BASE_QUESTION, openQuestions } from "../../../src/core/model/state.js";
+import { BASE_QUESTION, openQuestions, recordOf } from "../../../src/core/model/state.js";
 import { parseCommand } from "../../../src/core/replies/parse-command.js";
 import { isAncestor, isMerge } from "../../../src/core/series/commits.js";
 import { task } from "../core.js";
@@ -47,7 +47,11 @@ export class People {
   /** Also `drop`, and `retry`, which undoes an amend. */
   revert(id: string | undefined, command = "revert"): void {
     if (!id) return;
-    this.record.reverted.add(id);
+    const { reverted, removed, delivered, optional } = this.record;
+    reverted.add(id);
+    // They ask for the commit's earlier version, with any line of it that the base has removed since.
+    for (const line of command === "retry" && recordOf(this.sim.state, id)?.commit ? removed.keys() : [])
+      if (ownerOf(line) === id && delivered.has(line)) optional.add(line);
     this.say(`${command} ${id}`);
   }
 
@@ -209,6 +213,8 @@ export class People {
     // Git takes a task and its revert for no change, so if the base has the task, the merge undoes the revert.
     for (const line of await this.record.linesAt(commit))
       if (this.record.reverted.has(ownerOf(line))) this.record.optional.add(line);
+      // Nor does their merge take out a line that the base never had.
+      else if (this.record.removed.has(line)) this.record.optionalOnLoop.add(line);
     await this.sim.setBranch(pull.branch, commit);
   }
 

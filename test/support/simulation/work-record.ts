@@ -14,7 +14,7 @@ export class WorkRecord implements Observer {
   readonly removed = new Map<string, string[]>();
   /** The lines that may be there or not: a person threw their branch away, or merged them after taking them out elsewhere. */
   readonly optional = new Set<string>();
-  /** The lines that may be on the loop's branches until GitHub can be read again, but may not reach the base. */
+  /** The lines that may be on the loop's branches until the runner has read a merge, but may not reach the base. */
   readonly optionalOnLoop = new Set<string>();
   /** The lines that people wrote. */
   readonly written = new Set<string>();
@@ -55,8 +55,10 @@ export class WorkRecord implements Observer {
   /** Without the pull request, nothing tells a line that a reviewer removed before a squash from one that was never merged. */
   githubUnread(): void {
     if (!this.unseenMerge) return;
-    const excused = this.sim.mode === "local" ? this.optional : this.optionalOnLoop;
-    for (const line of this.removed.keys()) if (!this.delivered.has(line)) excused.add(line);
+    // Signing gives a person's commit another date, so that it cannot be found among the pull request's later.
+    const staysUnknown = (line: string) => this.sim.mode === "local" || (this.sim.signs && this.written.has(line));
+    for (const line of this.removed.keys())
+      if (!this.delivered.has(line)) (staysUnknown(line) ? this.optional : this.optionalOnLoop).add(line);
   }
 
   held({ jobs }: State): void {
