@@ -37,10 +37,30 @@ const goneUnlisted = (state: State, commits: readonly TaskCommit[]): JobRecord[]
       ),
   );
 
+const MERGED_KEPT = 200;
+
+/** The log of merged jobs, with a line for each of these. One that is `gone` gets the id that its commit names. */
+function logWith(state: State, records: readonly JobRecord[], gone: readonly JobRecord[]): State["merged"] {
+  const merged = records.flatMap((record) => {
+    const { id } = (gone.includes(record) && record.landedAs) || record;
+    const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
+    const summary = oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
+    const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
+    const amended = request ? undefined : record.replaced && true;
+    return commit && request?.kind !== "conflict"
+      ? { id, title, commit, subject, summary, at, checks, attempts, model, amended }
+      : [];
+  });
+  return [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT);
+}
+
 /** Follows commits that were rebased or carried over, and finds those that the state never heard of. */
 export function withCommits(before: State, all: readonly TaskCommit[]): State {
   const gone = goneUnlisted(before, all).filter(({ chore }) => !chore);
-  const state = { ...before, jobs: before.jobs.filter((record) => !gone.includes(record)) };
+  // A part's merge commit takes its commits out of those ahead, before any replay prunes their records.
+  const inParts = gone.filter(({ commit = "" }) => before.parts.some(({ commits }) => commits.includes(commit)));
+  const merged = logWith(before, inParts, gone);
+  const state = { ...before, merged, jobs: before.jobs.filter((record) => !gone.includes(record)) };
   const commitOf = commitFinder(all);
   const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
   const commits = all.filter((found) => !ofRenamed.has(found));
@@ -67,8 +87,6 @@ export function withCommits(before: State, all: readonly TaskCommit[]): State {
   return { ...state, jobs, requests };
 }
 
-const MERGED_KEPT = 200;
-
 /** Forgets finished jobs whose commits are no longer ahead of the base. The log keeps a line for each. */
 export function pruned(state: State, commits: readonly TaskCommit[]): State {
   const ahead = new Set(commits.map(({ id }) => id));
@@ -81,20 +99,10 @@ export function pruned(state: State, commits: readonly TaskCommit[]): State {
     !record.pending &&
     !isAhead(record) &&
     !(record.amended && isAhead(recordOf(state, record.request?.amends ?? "")));
-  const merged = state.jobs.filter(isOver).flatMap((record) => {
-    const { id } = (gone.includes(record) && record.landedAs) || record;
-    const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
-    const summary = oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
-    const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
-    const amended = request ? undefined : record.replaced && true;
-    return commit && request?.kind !== "conflict"
-      ? { id, title, commit, subject, summary, at, checks, attempts, model, amended }
-      : [];
-  });
   // A commit that was merged before it could be taken out is reverted instead.
   const jobs = state.jobs.flatMap((record) => {
     if (!isOver(record) || (record.status === "skipped" && record.replaced)) return record;
     return record.chore ? { ...record, commit: undefined } : [];
   });
-  return { ...state, jobs, merged: [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT) };
+  return { ...state, jobs, merged: logWith(state, state.jobs.filter(isOver), gone) };
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { needingReview } from "../../../src/core/jobs/needs-review.js";
 import { openQuestions, recordOf } from "../../../src/core/model/state.js";
 import { pullSection } from "../../../src/report/pull-request/section.js";
-import { BASE, DONE, scriptedLoop, WORK, writes } from "../../support/scripted-loop.js";
+import { BASE, DONE, part, scriptedLoop, WORK, writes } from "../../support/scripted-loop.js";
 
 const [GREET, LOG_IN, STORE] = ["T001 Greet", "T002 Log in", "T003 Store it"];
 const list = (...tasks: string[]) => ({ "PRD.md": tasks.map((task) => `- [ ] ${task}\n`).join("") });
@@ -144,4 +144,18 @@ test("a merged job that a reply added is reverted with its amend, and another wi
   await night();
   expect(Object.keys(await filesAt()).sort()).toEqual(["PRD.md", "T001.txt", "add-2.txt"]);
   expect(await shown()).toHaveLength(1);
+});
+
+test("a task that leaves its tracker when its part gets a merge commit is logged as merged", async () => {
+  const resume = { pulls: "stack", pullSize: 1 } as const;
+  const { sim, night, mergePull } = await scriptedLoop(list(GREET, LOG_IN), { resume });
+  await night();
+  await mergePull(part(1), "merge");
+  await night({
+    adapt({ project }) {
+      const { tasks } = project;
+      project.tasks = async (tip) => (await tasks(tip)).slice(1);
+    },
+  });
+  expect(sim.state.merged.map(({ id }) => id)).toEqual(["T001"]);
 });
