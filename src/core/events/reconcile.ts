@@ -43,7 +43,9 @@ const MERGED_KEPT = 200;
 function logWith(state: State, records: readonly JobRecord[], gone: readonly JobRecord[]): State["merged"] {
   const merged = records.flatMap((record) => {
     const { id } = (gone.includes(record) && record.landedAs) || record;
-    const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
+    const { title, history, checks, attempts, model, landedAt, request } = record;
+    // A later revert needs the commit that holds the work, and not the one that only ticks the task.
+    const { commit, subject = title } = recordOf(state, record.sameAs ?? "") ?? record;
     const summary = oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
     const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
     const amended = request ? undefined : record.replaced && true;

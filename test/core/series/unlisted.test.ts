@@ -75,6 +75,17 @@ describe.each(["one job", "two jobs"])("a landed task that leaves the list, with
       expect(recordOf(sim.state, "T002").status).toBe("skipped");
     });
 
+    test.each([false, true])("loses its work to a revert of its squash (asked before: %s)", async (before) => {
+      const { say, night, squash, filesAt } = await calledDone();
+      await squash(WORK);
+      if (!before) await night();
+      say("revert T002");
+      await night();
+      const files = await filesAt();
+      expect(Object.keys(files).sort()).toEqual(["PRD.md", "T001.txt", "T003.txt"]);
+      expect(files["PRD.md"]).toContain(`[ ] ${task}`);
+    });
+
     test.each(["drop", "revert"])("loses its work to a %s", async (command) => {
       const { say, night, filesAt } = await calledDone();
       say(`${command} T002`);
