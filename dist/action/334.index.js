@@ -1353,7 +1353,7 @@ function pullTitle(state, part) {
     const jobs = (0,model_parts/* jobsIn */.ev)(state, part).filter(({ request }) => request?.kind !== "conflict");
     const subjects = jobs.map(({ subject, title }) => subject ?? title);
     const prefix = (0,habit/* prefixOf */.MT)(squashSubject(subjects));
-    const reverts = (0,model_parts/* splitReverts */.md)(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job}`);
+    const reverts = (0,model_parts/* splitReverts */.md)(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job.replace(/^\d+$/, "task $&")}`);
     return (0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(squashSubject([...reverts, ...subjects]), 200)) || plainTitle(state, part);
 }
 function rowsFor(state, part) {

@@ -18046,7 +18046,7 @@ __nccwpck_require__.a(__webpack_module__, async (__webpack_handle_async_dependen
 /* harmony import */ var _package_stores_js__WEBPACK_IMPORTED_MODULE_21__ = __nccwpck_require__(60444);
 /* harmony import */ var _plan_js__WEBPACK_IMPORTED_MODULE_22__ = __nccwpck_require__(7664);
 /* harmony import */ var _plan_request_js__WEBPACK_IMPORTED_MODULE_23__ = __nccwpck_require__(63814);
-/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_24__ = __nccwpck_require__(46457);
+/* harmony import */ var _publish_js__WEBPACK_IMPORTED_MODULE_24__ = __nccwpck_require__(67279);
 
 
 
@@ -20285,7 +20285,7 @@ async function planFromIssue(options, host, request, log) {
 
 /***/ }),
 
-/***/ 46457:
+/***/ 67279:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 
@@ -20319,20 +20319,19 @@ var parse_state = __nccwpck_require__(11115);
 var state_branch = __nccwpck_require__(69898);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
-// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 6 modules
-var apply = __nccwpck_require__(43775);
 // EXTERNAL MODULE: ./lib/src/core/jobs/records.js
 var records = __nccwpck_require__(62223);
-// EXTERNAL MODULE: ./lib/src/core/landing/submit.js + 1 modules
-var landing_submit = __nccwpck_require__(15135);
-// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
-var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/core/series/commits.js
 var series_commits = __nccwpck_require__(91286);
+// EXTERNAL MODULE: ./lib/src/core/events/apply.js + 6 modules
+var apply = __nccwpck_require__(43775);
+// EXTERNAL MODULE: ./lib/src/core/landing/submit.js
+var landing_submit = __nccwpck_require__(75834);
+// EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
+var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/core/series/rewrites.js
 var rewrites = __nccwpck_require__(8683);
 ;// CONCATENATED MODULE: ./lib/src/core/publish/push-work.js
-
 
 
 
@@ -20428,23 +20427,55 @@ async function pushWork(run, { to, moves }, state) {
         throw new publish_bundle/* LastingRefusal */.L1(result.message);
     return result.kind === "pushed";
 }
-async function pauseAfterRefusal(run, confirmed, { spend, resume, run: record }, cause) {
+
+;// CONCATENATED MODULE: ./lib/src/core/publish/pause.js
+
+
+
+
+
+const PAUSED = "The last run's work could not be pushed. Say /ralph resume once that is put right.";
+const questionKey = ({ to }) => `publish-${to.state}`;
+async function pauseAfterRefusal(run, bundle, { confirmed, validated: { spend, resume, run: record } }, cause) {
     const { baseTaken, github } = run.ledger.stored;
-    const paused = confirmed.paused ?? "The last run's work could not be pushed. Say /ralph resume once that is put right.";
-    let state = { ...confirmed, spend, resume, baseTaken, paused };
-    state = { ...state, github: { ...state.github, readTo: github.readTo } };
-    if (!(0,model_state/* openQuestions */.qd)(state).some(({ job }) => job === model_state/* PUBLISH_QUESTION */.d6))
+    const { base } = confirmed.resume;
+    let state = {
+        ...confirmed,
+        spend,
+        resume: { ...resume, base },
+        baseTaken,
+        paused: confirmed.paused ?? PAUSED,
+        github: { ...confirmed.github, readTo: github.readTo },
+    };
+    if (!(0,model_state/* isUnpushed */.Nh)(state))
         state = (0,records/* withQuestion */.xc)(state, {
-            key: `publish-${run.ports.store.heads.state ?? state.createdAt}`,
+            key: questionKey(bundle),
             job: model_state/* PUBLISH_QUESTION */.d6,
             title: "Push the run's work",
             kind: "blocked",
             text: "The run's work could not be pushed, so the loop is paused. If what was refused is a merge or a replay of " +
-                `${resume.base}, merge or rebase by hand.\n${(0,untrusted/* head */.d5)(cause, 2000)}`,
+                `${base}, merge or rebase by hand.\n${(0,untrusted/* head */.d5)(cause, 2000)}`,
             tried: "",
             runUrl: record?.url,
         });
     return (await push(run, state, {})).kind === "pushed" ? run.ledger.stored : undefined;
+}
+async function pauseCausedBy({ ledger: { stored }, ports: { repo, store } }, bundle, claimed) {
+    const question = (0,model_state/* openQuestions */.qd)(stored).find(({ key }) => key === questionKey(bundle));
+    if (!question)
+        return undefined;
+    const { from, to, moves } = bundle;
+    const { work } = store.heads;
+    const isBefore = async (older, newer) => older === undefined || (newer !== undefined && (0,series_commits/* isAncestor */.QX)(repo, older, newer));
+    const isUntouched = (stored.run?.startedAt ?? 0) <= (claimed.run?.startedAt ?? 0) &&
+        stored.consumed.every((key) => claimed.consumed.includes(key)) &&
+        moves.every((move) => move.from === store.partHeads.get(move.number)) &&
+        (work === from.work || ((await isBefore(from.work, work)) && (await isBefore(work, to.work))));
+    return isUntouched ? question : undefined;
+}
+function withoutPause(state, question) {
+    const resumed = { ...state, paused: state.paused === PAUSED ? undefined : state.paused };
+    return (0,records/* closeQuestions */.oP)((0,records/* withQuestion */.xc)(resumed, question), model_state/* PUBLISH_QUESTION */.d6, { text: "The work was pushed." });
 }
 
 // EXTERNAL MODULE: ./lib/src/core/events/conflict-events.js
@@ -20469,6 +20500,10 @@ var series_purged = __nccwpck_require__(90271);
 
 async function validateBase(remote, stored, claimed, { to, moves }) {
     const { repo, baseName } = remote;
+    if (claimed.resume.base !== baseName) {
+        const bases = `"${(0,untrusted/* oneLine */.TN)(claimed.resume.base, 100)}", not "${baseName}"`;
+        throw new publish_bundle/* LastingRefusal */.L1(`The run had the base ${bases}. Give both jobs the same "base".`);
+    }
     const work = to.work ?? remote.base;
     const base = { branch: baseName, commit: remote.base, remote: true };
     const holdsPurged = async ({ baseTaken }) => (await (0,series_purged/* purgedCommits */.Qw)(repo, [work, ...moves.map((move) => move.to)], base, baseTaken)).length > 0;
@@ -20567,10 +20602,11 @@ async function checkNothingLost(lists, { base, before, after, purged, merged: in
     const commits = await (0,series_commits/* commitsOf */.g3)(repo, [after.work, ...kept], { not: [base] });
     const now = new Set(commits.map(({ key }) => key));
     const hasResolved = after.state.requests > before.state.requests || (0,conflict_events/* conflictJobs */.xP)(before.state).length > 0;
+    const mayConflict = hasResolved || (0,model_parts/* hasPendingEdits */.jc)(before.state);
     async function addsNothing({ sha, parents: [parent = sha] }) {
         for (const place of [...commits.toReversed().map((commit) => commit.sha), base]) {
             const { tree, conflicts } = await (0,list_edits/* mergeWithEdits */.U7)(lists, parent, place, sha);
-            if (conflicts.length > 0 ? hasResolved : tree === (await repo.treeOf(place)))
+            if (conflicts.length > 0 ? mayConflict : tree === (await repo.treeOf(place)))
                 return true;
         }
         return false;
@@ -20680,10 +20716,6 @@ function validateState(claimed, known) {
     const { stored, resume, runsUrl, closable } = known;
     if (claimed.name !== stored.name)
         throw (0,publish_bundle/* refused */.J5)(`Its state is that of the loop "${(0,untrusted/* oneLine */.TN)(claimed.name, 100)}".`);
-    if (claimed.resume.base !== resume.base) {
-        const bases = `"${(0,untrusted/* oneLine */.TN)(claimed.resume.base, 100)}", not "${resume.base}"`;
-        throw (0,publish_bundle/* refused */.J5)(`Its state has the base ${bases}. Give both jobs the same "base".`);
-    }
     const trusted = confirmedState(claimed, known);
     const { github } = trusted;
     if (claimed.github.retired !== github.retired)
@@ -20727,10 +20759,11 @@ function validateState(claimed, known) {
             request: job.request && { ...job.request, tell: job.request.tell?.filter(isOurs) },
         })),
         parts: claimed.parts.map((part) => {
-            const { pull, shown, retired = 0, merged } = trusted.parts.find(({ number }) => number === part.number) ?? {};
+            const before = trusted.parts.find(({ number }) => number === part.number);
+            const { retired = 0, merged } = before ?? {};
             const status = part.status === "merged" && !merged ? "open" : part.status;
-            const known = part.pull === pull ? { pull, shown } : { pull: undefined, shown: undefined };
-            return { ...part, status, ...known, retired, merged: part.merged && merged };
+            const { pull, shown, shownHead } = (part.pull === before?.pull ? before : undefined) ?? {};
+            return { ...part, status, pull, shown, shownHead, retired, merged: part.merged && merged };
         }),
         shipping: claimed.shipping.map((asked) => ({
             ...asked,
@@ -20761,13 +20794,16 @@ function validateState(claimed, known) {
 
 
 
+
 async function wasPushed({ repo, store }, { from }, claimed) {
     const { state } = store.heads;
-    const [next] = await repo.log(state ? [state] : [], { not: from.state ? [from.state] : [], firstParent: true });
-    if (!next)
-        return false;
-    const { run, consumed } = await (0,state_branch/* readState */.un)(repo, next.sha, claimed.name);
-    return run?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
+    const since = await repo.log(state ? [state] : [], { not: from.state ? [from.state] : [], firstParent: true });
+    for (const { sha } of since) {
+        const { run, consumed } = await (0,state_branch/* readState */.un)(repo, sha, claimed.name);
+        if ((run?.startedAt ?? 0) >= (claimed.run?.startedAt ?? 0))
+            return run?.id === claimed.run?.id && claimed.consumed.every((key) => consumed.includes(key));
+    }
+    return false;
 }
 async function publish(ports, bundle) {
     const { repo, store, source, isProtected } = ports;
@@ -20777,7 +20813,9 @@ async function publish(ports, bundle) {
     const claimed = await (0,state_branch/* readState */.un)(repo, bundle.to.state, stored.name).catch((error) => {
         throw (0,publish_bundle/* refused */.J5)(`Its state cannot be read: it ${error instanceof parse_state/* UnreadableState */.V ? error.problem : (0,runner_error/* messageOf */.b)(error)}.`);
     });
-    if ((0,publish_bundle/* hasMoved */.Q2)(bundle, store.heads, store.partHeads)) {
+    const publisher = { ledger, ports };
+    const pause = await pauseCausedBy(publisher, bundle, claimed);
+    if (!pause && (0,publish_bundle/* hasMoved */.Q2)(bundle, store.heads, store.partHeads)) {
         if (!(await wasPushed(ports, bundle, claimed)))
             throw (0,publish_bundle/* lostRace */.gA)();
         ports.report({ type: "info", text: "This bundle was pushed before." });
@@ -20787,16 +20825,17 @@ async function publish(ports, bundle) {
     const base = { baseName: ports.base.name, base: await ports.base.head(false) };
     const remote = { repo, source, ...base, work: store.heads.work, partHeads: store.partHeads };
     const validated = validateState(claimed, known);
-    const { baseTaken, purged } = await validateBase(remote, stored, claimed, bundle);
     const confirmed = confirmedState(claimed, known);
     try {
+        const { baseTaken, purged } = await validateBase(remote, stored, claimed, bundle);
         await validateWork(remote, bundle, { confirmed, validated, purged, isProtected });
-        if (!(await pushWork({ ledger, ports }, bundle, { ...validated, baseTaken })))
+        const state = { ...(pause ? withoutPause(validated, pause) : validated), baseTaken };
+        if (!(await pushWork(publisher, bundle, state)))
             throw (0,publish_bundle/* lostRace */.gA)();
     }
     catch (error) {
         if (error instanceof publish_bundle/* LastingRefusal */.L1)
-            error.paused = await pauseAfterRefusal({ ledger, ports }, confirmed, validated, error.message);
+            error.paused = await pauseAfterRefusal(publisher, bundle, { confirmed, validated }, error.message);
         throw error;
     }
     const { stored: state } = ledger;
@@ -20829,6 +20868,7 @@ var bundle_held = __nccwpck_require__(10599);
 const BUNDLE = "ralph.bundle";
 const MANIFEST = "manifest.json";
 const LFS_PREFIX = "lfs-";
+const MAX_FETCHED = 10;
 async function writeBundle(gitDir, held, folder, path) {
     const { name, from, to, moves, base, objects, lfs } = held;
     const git = new git_git/* Git */.TU(gitDir, {
@@ -20882,7 +20922,7 @@ function readManifest(folder, name) {
         throw (0,publish_bundle/* refused */.J5)(`It is for the loop "${(0,untrusted/* oneLine */.TN)(manifest.name, 100)}", not "${name}".`);
     return manifest;
 }
-async function unbundle(git, folder, { name, to, moves }) {
+async function unbundle(git, folder, { name, to, moves }, fetch) {
     const content = readPart(folder, BUNDLE, (bytes) => bytes);
     const end = content.indexOf("\n\n");
     const [signature = "", ...lines] = content.toString("utf8", 0, Math.max(end, 0)).split("\n");
@@ -20896,6 +20936,9 @@ async function unbundle(git, folder, { name, to, moves }) {
     const stray = lines.find((line) => !/^(-|@object-format=)/.test(line) && !expected.includes(line));
     if (stray !== undefined)
         throw (0,publish_bundle/* refused */.J5)(`It holds "${(0,untrusted/* oneLine */.TN)(stray, 200)}", which is not one of the loop's heads.`);
+    for (const commit of lines.flatMap((line) => /^-([\da-f]{40,64})\b/.exec(line)?.[1] ?? []).slice(0, MAX_FETCHED))
+        if ((await git.maybe(["cat-file", "-t", commit])) === undefined)
+            await fetch(commit);
     const indexed = await git.try(["index-pack", "--strict", "--fix-thin", "--stdin"], content.subarray(end + 2));
     if (indexed.code !== 0)
         throw (0,publish_bundle/* refused */.J5)(`Git finds fault with its objects: ${(0,untrusted/* oneLine */.TN)(indexed.stderr, 500)}.`);
@@ -20988,7 +21031,8 @@ async function pushBundle(located, folder, forge) {
     const { own, name, baseName, branches, options, access, host, stored: onRemote } = located;
     const { seen, base } = branches;
     const manifest = readManifest(folder, name);
-    await unbundle(own.git, folder, manifest).catch((error) => {
+    const common = (0,session/* commonPorts */.Ql)(located);
+    await unbundle(own.git, folder, manifest, common.base.fetchMerged).catch((error) => {
         throw (0,publish_bundle/* hasMoved */.Q2)(manifest, seen, branches.partHeads) ? (0,publish_bundle/* lostRace */.gA)() : error;
     });
     await takeLfsFiles(folder, own.lfs);
@@ -21016,7 +21060,7 @@ async function pushBundle(located, folder, forge) {
     const source = list ?? single_prompt/* NO_LIST */.L;
     const first = onRemote ?? (0,model_state/* newState */.om)(name, resumeWith(source.path, options.accept), clock/* clock */.p.now());
     const ports = {
-        ...(0,session/* commonPorts */.Ql)(located),
+        ...common,
         store: (0,session/* openStore */.Ch)(located, seen, first),
         source,
         retryWaitMs: options["retry-wait"],
@@ -21081,7 +21125,7 @@ async function downloadBundle(name, path, log) {
         return path;
     const other = names.find((artifact) => artifact.startsWith(BUNDLES));
     if (other)
-        log.warning(`${other} is not for the loop "${name}". To publish it, give both jobs the same "name".`);
+        log.warning(`${other} is not for the loop "${name}". To publish it, give both jobs the same "name" and "base".`);
     return undefined;
 }
 async function publishMode(options, host, log) {
@@ -25406,6 +25450,8 @@ var events_ledger = __nccwpck_require__(73630);
 var stop_conditions = __nccwpck_require__(71088);
 // EXTERNAL MODULE: ./lib/src/core/model/outcome.js
 var outcome = __nccwpck_require__(30854);
+// EXTERNAL MODULE: ./lib/src/core/model/state.js
+var model_state = __nccwpck_require__(3127);
 // EXTERNAL MODULE: ./lib/src/core/model/state-commit.js
 var state_commit = __nccwpck_require__(56977);
 // EXTERNAL MODULE: ./lib/src/core/run/budget.js
@@ -25565,8 +25611,6 @@ function newRunContext(ports, settings, ledger) {
 
 // EXTERNAL MODULE: ./lib/src/errors/retry.js + 2 modules
 var retry = __nccwpck_require__(44214);
-// EXTERNAL MODULE: ./lib/src/core/model/state.js
-var model_state = __nccwpck_require__(3127);
 ;// CONCATENATED MODULE: ./lib/src/core/run/outage.js
 
 
@@ -25772,6 +25816,10 @@ var steering = __nccwpck_require__(65206);
 var conflict_events = __nccwpck_require__(91772);
 // EXTERNAL MODULE: ./lib/src/core/model/parts.js
 var model_parts = __nccwpck_require__(25840);
+// EXTERNAL MODULE: ./lib/src/core/jobs/records.js
+var records = __nccwpck_require__(62223);
+// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
+var lists_marks = __nccwpck_require__(9220);
 // EXTERNAL MODULE: ./lib/src/core/message/habit.js
 var message_habit = __nccwpck_require__(9458);
 ;// CONCATENATED MODULE: ./lib/src/core/message/commit-subject.js
@@ -25951,8 +25999,6 @@ function commitMessage(habit, work, landing) {
 var conflicts = __nccwpck_require__(11019);
 // EXTERNAL MODULE: ./lib/src/core/series/cuts.js
 var series_cuts = __nccwpck_require__(66271);
-// EXTERNAL MODULE: ./lib/src/core/lists/marks.js
-var lists_marks = __nccwpck_require__(9220);
 // EXTERNAL MODULE: ./lib/src/core/model/task.js
 var task = __nccwpck_require__(21409);
 // EXTERNAL MODULE: ./lib/src/core/series/list-edits.js + 1 modules
@@ -25974,13 +26020,14 @@ async function markDone(lists, tip, id, message) {
 async function lacksTick(lists, { sha, parents: [parent = sha] }) {
     return lists.source.mark !== undefined && (await (0,lists_marks/* flips */.bI)(lists, parent, sha)).flipped.length === 0;
 }
-async function mergedCommitOf(ports, tip, { id, title, request }, merged) {
+async function mergedCommitOf(ports, tip, { id, title }, merged) {
     const { repo, base } = ports;
-    const known = merged.findLast((entry) => entry.title === title);
+    const titled = merged.filter((entry) => entry.title === title);
+    const known = titled.findLast((entry) => entry.id === id) ?? titled.at(-1);
     if (known && !(await (0,series_commits/* exists */.t2)(repo, known.commit)))
         await base.fetchMerged(known.commit);
     const [original] = known ? await (0,series_commits/* commitsOf */.g3)(repo, [known.commit], { only: true }) : [];
-    if (original && known?.amended && !request && (await lacksTick(ports, original)))
+    if (original && known?.amended && (await lacksTick(ports, original)))
         return undefined;
     if (original && (0,series_commits/* isOneJobOnly */.Y1)(original, known?.subject))
         return (0,series_commits/* unlessSquashed */.v_)(ports, original, { id, title });
@@ -26254,12 +26301,19 @@ async function readSeries(lists, state, observed, searchBase) {
 
 
 
+
+
 const UNRELATED = { paths: ["all of them, since the branches share no history"] };
 async function knownBase({ base }) {
     const onRemote = base.onRemote();
     return { branch: base.name, commit: onRemote ?? (await base.head(false)), remote: onRemote !== undefined };
 }
-async function mergeBase(ports, { tip, base }, { resolutions }) {
+async function withRestoredTicks(lists, tree, state) {
+    const unlisted = (0,records/* unlistedJobs */.BN)(state);
+    const restored = (unlisted.length === 0 ? [] : await (0,lists_marks/* tasksAt */.cT)(lists, tree)).filter(({ id, title, done }) => !done && unlisted.some((job) => job.id === id && job.title === title));
+    return (0,lists_marks/* withMarks */.T$)(lists, tree, new Map(restored.map(({ id }) => [id, true])));
+}
+async function mergeBase(ports, { tip, base }, { state, resolutions }) {
     const { repo } = ports;
     const same = {
         from: tip,
@@ -26285,7 +26339,8 @@ async function mergeBase(ports, { tip, base }, { resolutions }) {
         return { paths: merged.lost, isList: true };
     if ("conflict" in merged)
         return merged;
-    const { tree, used } = merged;
+    const { used } = merged;
+    const tree = await withRestoredTicks(ports, merged.tree, state);
     if (tree === (await repo.treeOf(base)))
         return emptied;
     const message = used?.message ?? choreMessage(await ports.project.habit(), `merge ${ports.base.name}`);
@@ -26399,37 +26454,28 @@ async function mustFollow(ports, { tip, now, taken }) {
 
 
 
-function unmergedEvents({ ledger, ports, settings }, text, purged, listsDiffer) {
-    const { state } = ledger;
-    if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer)
+function unmergedEvents({ ledger, ports, settings }, why, text) {
+    if ((0,model_state/* whyUnmerged */.Cv)(ledger.state) === why)
         return [];
     const { runId, runUrl, resume } = settings;
-    const key = purged
-        ? `purged-${runId}-${ports.clock.now().toString(36)}`
-        : `${listsDiffer ? "lists" : "base"}-${runId}`;
-    const title = `${purged ? "Rebase onto" : "Merge"} ${resume.base}`;
-    return [
-        {
-            type: "base-unmerged",
-            purged,
-            ...(listsDiffer && { listsDiffer }),
-            question: { key, job: model_state/* BASE_QUESTION */.pq, title, kind: "blocked", text, tried: "", runUrl },
-        },
-    ];
+    const key = why === "purged" ? `${why}-${runId}-${ports.clock.now().toString(36)}` : `${why}-${runId}`;
+    const title = `${why === "purged" ? "Rebase onto" : "Merge"} ${resume.base}`;
+    const question = { key, job: model_state/* BASE_QUESTION */.pq, title, kind: "blocked", text, tried: "", runUrl };
+    return [{ type: "base-unmerged", why, question }];
 }
 function askToMerge(run, cause, stacked) {
     const { base } = run.settings.resume;
     const [what, how] = stacked
         ? [`The parts cannot be replayed on ${base} and on each other.`, "Please rebase them by hand."]
         : [`${base} cannot be merged into the work branch.`, "Please merge it by hand."];
-    return unmergedEvents(run, `${what} ${(0,untrusted/* head */.d5)(cause, 2000)}\nThe work goes on without it. ${how}`, false);
+    return unmergedEvents(run, "base", `${what} ${(0,untrusted/* head */.d5)(cause, 2000)}\nThe work goes on without it. ${how}`);
 }
 function askToMergeLists(run, paths) {
     const { base } = run.settings.resume;
     const branch = (0,model_parts/* workBranch */.gN)(run.ledger.state.name);
     const text = `The task list was edited on both ${base} and ${branch}, and the edits contradict: ${(0,untrusted/* head */.d5)(paths.join(", "), 2000)}.\n` +
         `No task starts until they agree. Merge ${base} into ${branch} by hand, or change one of the edits.`;
-    return unmergedEvents(run, text, false, true);
+    return unmergedEvents(run, "lists", text);
 }
 function askToRebase(run, cause, [purged]) {
     const { base } = run.settings.resume;
@@ -26437,7 +26483,7 @@ function askToRebase(run, cause, [purged]) {
     const text = `${base} was force-pushed, and the work branch still holds commits that were removed from it. Do not merge it: ` +
         `that would bring them back. Its own commits cannot be moved over. ${(0,untrusted/* head */.d5)(cause, 2000)}\n` +
         `Run \`git rebase --onto origin/${base} ${purged} ${branch}\` and force-push, or delete ${branch} and any parts to have its tasks done again.`;
-    return unmergedEvents(run, text, true);
+    return unmergedEvents(run, "purged", text);
 }
 
 // EXTERNAL MODULE: ./lib/src/core/jobs/lock-files.js
@@ -26600,8 +26646,8 @@ async function refuseRewrites(run, rewrites, why) {
     await run.ledger.save(...events, ...(isMove ? [] : [{ type: "conflicts-settled", used: [], all: true }]));
 }
 
-// EXTERNAL MODULE: ./lib/src/core/landing/submit.js + 1 modules
-var landing_submit = __nccwpck_require__(15135);
+// EXTERNAL MODULE: ./lib/src/core/landing/submit.js
+var landing_submit = __nccwpck_require__(75834);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/merge-base.js
 
 
@@ -26915,6 +26961,7 @@ var rewrite_events = __nccwpck_require__(4396);
 
 
 
+
 async function commitFor(ledger, ports, record, check) {
     const { id, title, chore } = record;
     const { tip, state } = ledger;
@@ -26935,6 +26982,8 @@ async function commitFor(ledger, ports, record, check) {
     const undone = old && (await treeWithout(ports, tip, record, old));
     if (!old || !undone || "conflicts" in undone)
         return { event: { ...refusal, ...undone } };
+    if (!(0,records/* isOnList */.wB)(state, id) && undone.tree === (await ports.repo.treeOf(tip)))
+        return { event: { ...refusal, isGone: true } };
     const subject = revertSubject(habit, { id, title }, (0,series_commits/* subjectOf */.et)(old));
     const body = [`Reverts ${old.sha}, as asked by ${by}.`, chore?.reason ?? ""];
     const revert = (more) => ports.repo.commit({ ...undone, parents: [tip], message: message(subject, body, [`Ralph-Revert: ${id}`, ...more]) });
@@ -26946,7 +26995,7 @@ async function commitFor(ledger, ports, record, check) {
     const commit = await revert(checkTrailers(checked));
     const patch = await (0,series_rewrites/* asSavedWork */.$j)(ports, old.parents[0] ?? old.sha, old.tree);
     return {
-        edit: { ...append(tip, commit), patches: new Map(patch && [[id, patch]]) },
+        edit: { ...append(tip, commit), changes: "list", patches: new Map(patch && [[id, patch]]) },
         event: { type: "taken-out", job: id, old: { commit: old.sha, message: old.message }, revert: commit, at },
     };
 }
@@ -28566,6 +28615,7 @@ class WorkerPool {
 
 
 
+
 function start({ ledger, settings, ports, peers }, progress) {
     const { runId: id, runUrl: url, resume, unknownMatrix: size, runner } = settings;
     if (progress.started)
@@ -28716,7 +28766,9 @@ async function runLoop(ports, settings) {
     const lastDied = last !== undefined && last.endedAt === undefined && run.peers.others.length === 0;
     const reconfigured = ledger.stored.resume.autoMerge !== settings.resume.autoMerge && !isIdle(run) && run.peers.others.length === 0;
     const wasMerged = ending.outcome === "complete" && ledger.state.merged.at(-1)?.commit !== ledger.stored.merged.at(-1)?.commit;
-    const mustPush = publishes && !(0,outcome/* isFailure */.N6)(ending.outcome);
+    const isNew = ({ key }) => !ledger.stored.questions.some((asked) => asked.key === key);
+    const asks = (0,model_state/* openQuestions */.qd)(ledger.state).some(isNew) && !isIdle(run) && ending.outcome !== "paused";
+    const mustPush = (publishes || asks) && !(0,outcome/* isFailure */.N6)(ending.outcome);
     if (!acted && !lastDied && !reconfigured && !wasMerged && !mustPush) {
         const reports = !run.peers.hadOthers &&
             !(settings.expectsPeers && ledger.state.groups.some(({ id }) => id === settings.runner.group));
@@ -31360,7 +31412,7 @@ function matchesIn(state, tasks) {
     for (const { id, title } of (0,records/* unlistedJobs */.BN)(state)) {
         const task = byId.get(id);
         if (task && !taken.has(task) && (hasFixedIds || task.title === title))
-            matches.set(id, { task, sure: true });
+            matches.set(id, { task, sure: hasFixedIds || task.done });
     }
     return matches;
 }
@@ -31388,10 +31440,11 @@ function withList(state, tasks) {
         const next = record.request ? withIdsNow(record, idNow) : match && follow(record, match);
         if (!next)
             return [];
-        if (match?.sure === false && next.status === "parked")
+        if (match?.sure === false && next.status === "parked") {
             asking.push(isItTheSame(state, record, match.task));
-        else
-            kept.set(record.id, next);
+            return [{ ...next, sameAs: left.get(record.id)?.id }];
+        }
+        kept.set(record.id, next);
         return [next.waits.length === 0 ? next : { ...next, waits: next.waits.flatMap((id) => idNow(id) ?? []) }];
     });
     jobs.push(...left.values());
@@ -31573,15 +31626,16 @@ function pullChanged(before, event) {
     const { retired, shown, pull: known } = (0,model_parts/* knownPull */.P4)(before, part);
     if (pull <= retired && !event.reopened)
         return before;
+    const shownHead = [shown, part?.shownHead].find((head) => head === part?.head);
     if (event.status === "open") {
-        const open = { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) };
+        const open = { status: "open", pull, shown: event.head, shownHead, retired: Math.min(retired, pull - 1) };
         return withoutPauseFor(withPull(before, part, open), known);
     }
     const state = withoutCiJobs(before, pull, `The pull request is ${event.status}.`);
-    const ended = { pull, shown: undefined, retired: Math.max(retired, pull) };
+    const ended = { pull, shown: undefined, shownHead: undefined, retired: Math.max(retired, pull) };
     if (event.status === "merged") {
         const { head, into, at } = event;
-        const merged = { head, into, at, shown: known === pull ? shown : undefined };
+        const merged = { head, into, at, shown: known === pull ? (shownHead ?? shown) : undefined };
         return withoutPauseFor(withPull(state, part, { ...ended, status: "merged", merged }), known);
     }
     if (event.branchGone || pull === state.github.superseded)
@@ -31644,11 +31698,11 @@ function replied(state, { reply }) {
     const { key, place, at } = reply;
     return (0,records/* withNotices */.co)({ ...next, consumed: [...next.consumed, key] }, at, place && message ? [{ key, place, text: message }] : []);
 }
-function baseUnmerged(state, { question, purged, listsDiffer }) {
-    if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer)
+function baseUnmerged(state, { why, question }) {
+    if ((0,model_state/* whyUnmerged */.Cv)(state) === why)
         return state;
     const next = (0,records/* closeQuestions */.oP)(state, model_state/* BASE_QUESTION */.pq, { text: "A later question takes its place." });
-    return (0,records/* withQuestion */.xc)({ ...next, unmerged: true, purged: purged || undefined, listsDiffer }, question);
+    return (0,records/* withQuestion */.xc)((0,model_state/* withWhyUnmerged */.yb)(next, why), question);
 }
 const published = (state) => ({
     ...state,
@@ -31713,7 +31767,7 @@ function effectOf(state, event) {
             return (0,single_prompt/* withPrompt */.X)(state, event.prompt);
         case "lists-agree":
         case "base-merged":
-            return (0,records/* closeQuestions */.oP)({ ...state, unmerged: undefined, purged: undefined, listsDiffer: undefined }, model_state/* BASE_QUESTION */.pq, {
+            return (0,records/* closeQuestions */.oP)((0,model_state/* withWhyUnmerged */.yb)(state, undefined), model_state/* BASE_QUESTION */.pq, {
                 text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
             });
         case "found":
@@ -32224,9 +32278,26 @@ function commitFinder(commits) {
     };
 }
 const goneUnlisted = (state, commits) => (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_1__/* .unlistedJobs */ .BN)(state).filter((record) => !commits.some(({ id, commit, subject }) => commit === record.commit || (id === (record.landedAs ?? record).id && subject === record.subject)));
+const MERGED_KEPT = 200;
+function logWith(state, records, gone) {
+    const merged = records.flatMap((record) => {
+        const { id } = (gone.includes(record) && record.landedAs) || record;
+        const { title, history, checks, attempts, model, landedAt, request } = record;
+        const { commit, subject = title } = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .recordOf */ .zv)(state, record.sameAs ?? "") ?? record;
+        const summary = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
+        const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
+        const amended = request ? undefined : record.replaced && true;
+        return commit && request?.kind !== "conflict"
+            ? { id, title, commit, subject, summary, at, checks, attempts, model, amended }
+            : [];
+    });
+    return [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT);
+}
 function withCommits(before, all) {
     const gone = goneUnlisted(before, all).filter(({ chore }) => !chore);
-    const state = { ...before, jobs: before.jobs.filter((record) => !gone.includes(record)) };
+    const inParts = gone.filter(({ commit = "" }) => before.parts.some(({ commits }) => commits.includes(commit)));
+    const merged = logWith(before, inParts, gone);
+    const state = { ...before, merged, jobs: before.jobs.filter((record) => !gone.includes(record)) };
     const commitOf = commitFinder(all);
     const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
     const commits = all.filter((found) => !ofRenamed.has(found));
@@ -32248,7 +32319,6 @@ function withCommits(before, all) {
     const requests = commits.reduce((max, { id }) => Math.max(max, Number(REQUEST_ID.exec(id)?.[1] ?? 0)), state.requests);
     return { ...state, jobs, requests };
 }
-const MERGED_KEPT = 200;
 function pruned(state, commits) {
     const ahead = new Set(commits.map(({ id }) => id));
     const gone = goneUnlisted(state, commits);
@@ -32258,21 +32328,12 @@ function pruned(state, commits) {
         !record.pending &&
         !isAhead(record) &&
         !(record.amended && isAhead((0,_model_state_js__WEBPACK_IMPORTED_MODULE_2__/* .recordOf */ .zv)(state, record.request?.amends ?? "")));
-    const merged = state.jobs.filter(isOver).flatMap((record) => {
-        const { id } = (gone.includes(record) && record.landedAs) || record;
-        const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
-        const summary = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_0__/* .oneLine */ .TN)(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
-        const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
-        return commit && request?.kind !== "conflict"
-            ? { id, title, commit, subject, summary, at, checks, attempts, model, amended: record.replaced && true }
-            : [];
-    });
     const jobs = state.jobs.flatMap((record) => {
         if (!isOver(record) || (record.status === "skipped" && record.replaced))
             return record;
         return record.chore ? { ...record, commit: undefined } : [];
     });
-    return { ...state, jobs, merged: [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT) };
+    return { ...state, jobs, merged: logWith(state, state.jobs.filter(isOver), gone) };
 }
 
 
@@ -32379,10 +32440,12 @@ function takenOut(state, { job, old, revert, at }) {
         merged: revert
             ? state.merged
             : state.merged.filter((entry) => ![job, landedAs?.id].includes(entry.id) || entry.title !== title),
-        reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
     };
     const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
-    const cause = `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`;
+    const canReturn = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .isOnList */ .wB)(state, job);
+    const cause = canReturn
+        ? `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`
+        : `${how}. It is on no list, so no agent does it again`;
     const told = withNotice(forgotten, at, [chore.place], `out-${at}-${job}`, { kind: "edit", job, cause });
     const undone = (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withRecord */ .q8)((0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .withDoneMark */ .Cg)(told, job, false), job, () => ({
         ..._jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .NO_COMMIT */ .U2,
@@ -32393,7 +32456,7 @@ function takenOut(state, { job, old, revert, at }) {
         saved: true,
         savedAs: undefined,
     }));
-    if (chore.kind === "drop")
+    if (chore.kind === "drop" || !canReturn)
         return undone;
     const dependents = (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)((0,_jobs_dependencies_js__WEBPACK_IMPORTED_MODULE_2__/* .landedDependents */ .z$)(state, job).join(", "), 500);
     const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
@@ -32419,7 +32482,9 @@ function staysIn(state, job, about, at) {
     }));
     return withNotice(next, at, [chore.place ?? (0,_jobs_records_js__WEBPACK_IMPORTED_MODULE_4__/* .placeFor */ .vM)(state, commit)], `revert-${at}`, about);
 }
-function whyNotReverted({ conflicts, failed }) {
+function whyNotReverted({ conflicts, failed, isGone }) {
+    if (isGone)
+        return "needs no revert: the branch no longer has its changes";
     const listed = (names) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_1__/* .head */ .d5)(names.join(", "), 300);
     let why = "it has no commit of its own on the branch";
     if (conflicts.length > 0)
@@ -32428,7 +32493,10 @@ function whyNotReverted({ conflicts, failed }) {
         why = `without it these checks fail: ${listed(failed)}`;
     return `cannot be reverted by itself: ${why}`;
 }
-const notReverted = (state, event) => staysIn(state, event.job, { kind: "not-reverted", job: event.job, cause: whyNotReverted(event) }, event.at);
+function notReverted(state, event) {
+    const { job, isGone, at } = event;
+    return staysIn(state, job, { kind: isGone ? "edit" : "not-reverted", job, cause: whyNotReverted(event) }, at);
+}
 function notRewritten(state, { job, kind, cause, at }) {
     const record = (0,_model_state_js__WEBPACK_IMPORTED_MODULE_5__/* .recordOf */ .zv)(state, job);
     const about = { kind: "edit", job, cause };
@@ -33213,10 +33281,13 @@ function nextJob(state, tasks, picking = {}) {
 /* harmony export */   oP: () => (/* binding */ closeQuestions),
 /* harmony export */   q8: () => (/* binding */ withRecord),
 /* harmony export */   vM: () => (/* binding */ placeFor),
+/* harmony export */   wB: () => (/* binding */ isOnList),
 /* harmony export */   xc: () => (/* binding */ withQuestion)
 /* harmony export */ });
-/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(25840);
+/* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25840);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
+/* harmony import */ var _kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(66322);
+
 
 
 function withRecord(state, id, change) {
@@ -33251,7 +33322,7 @@ function withNotices(state, at, notices) {
     return { ...state, notices: [...kept, ...notices.map((notice) => ({ ...notice, at }))] };
 }
 function placeFor(state, commit = "") {
-    const part = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .liveParts */ .bm)(state).find(({ commits }) => commits.includes(commit));
+    const part = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_2__/* .liveParts */ .bm)(state).find(({ commits }) => commits.includes(commit));
     const number = part?.pull ?? state.github.pull ?? state.github.issue;
     return number === undefined ? undefined : { number };
 }
@@ -33281,9 +33352,10 @@ function withDoneMark(state, id, done) {
 function withRun(state, change) {
     return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }
+const isOnList = (state, id) => state.tasks.some((task) => task.id === id) || (0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .recordOf */ .zv)(state, id)?.request !== undefined;
 function unlistedJobs({ jobs, tasks }) {
     const listed = new Set(tasks.map(({ id }) => id));
-    return jobs.filter(({ id, commit, request }) => commit && !request && !listed.has(id));
+    return jobs.filter((job) => (job.commit || (0,_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitsTakeOut */ .HG)(job)) && !job.request && !listed.has(job.id));
 }
 
 
@@ -33434,7 +33506,8 @@ function whyHeld(state) {
 function stopCondition(state, onQuestion) {
     const runnable = hasRunnableWork(state);
     const editWaits = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .hasPendingEdits */ .jc)(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
-    if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged && !state.listsDiffer && !editWaits)
+    const needsPerson = isRed(state) || state.purged || state.listsDiffer || editWaits || (0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnpushed */ .Nh)(state);
+    if (!runnable && unfinished(state).length === 0 && !needsPerson)
         return { outcome: "complete" };
     if (state.paused !== undefined)
         return { outcome: "paused", detail: state.paused };
@@ -33519,46 +33592,35 @@ async function checksAt({ ports }, job, { kind, commit }) {
 
 /***/ }),
 
-/***/ 15135:
+/***/ 75834:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
-
-// EXPORTS
-__nccwpck_require__.d(__webpack_exports__, {
-  t: () => (/* binding */ submit_submit)
-});
-
-// EXTERNAL MODULE: ./lib/src/core/jobs/pick.js
-var pick = __nccwpck_require__(56660);
-;// CONCATENATED MODULE: ./lib/src/core/model/repo.js
-function withNewIds(data, ids) {
-    if (ids.size === 0)
-        return data;
-    return JSON.parse(JSON.stringify(data).replace(/[\da-f]{40,64}/g, (id) => ids.get(id) ?? id));
-}
-
-;// CONCATENATED MODULE: ./lib/src/core/landing/submit.js
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   t: () => (/* binding */ submit)
+/* harmony export */ });
+/* harmony import */ var _jobs_pick_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(56660);
+/* harmony import */ var _model_repo_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(13340);
 
 
 async function firstNotPassing({ ledger }, commits, check) {
     for (const commit of commits) {
         const id = ledger.state.jobs.find(({ landedAs }) => landedAs && landedAs.id === commit.job)?.id ?? commit.job;
         const task = ledger.tasks.find((candidate) => candidate.id === id);
-        const result = (await check?.(commit.commit, task && (0,pick/* checksOfTask */._u)(task))) ?? { kind: "later" };
+        const result = (await check?.(commit.commit, task && (0,_jobs_pick_js__WEBPACK_IMPORTED_MODULE_0__/* .checksOfTask */ ._u)(task))) ?? { kind: "later" };
         if (result.kind !== "passed")
             return { ...result, commit };
     }
     return undefined;
 }
-async function submit_submit(run, edit, decide, check) {
+async function submit(run, edit, decide, check) {
     const { ledger, ports } = run;
     const notPassing = await firstNotPassing(run, edit.unchecked ?? [], check);
     if (notPassing)
         return notPassing;
     const ids = await ports.store.sign([edit.tip, ...(edit.moves ?? []).map(({ to }) => to)].flatMap((tip) => tip ?? []));
     run.checks?.followIds(ids);
-    const signed = { ...edit, ...withNewIds({ tip: edit.tip, moves: edit.moves, added: edit.added }, ids) };
-    const result = await ledger.move(signed, (state) => withNewIds(decide(state), ids));
+    const signed = { ...edit, ...(0,_model_repo_js__WEBPACK_IMPORTED_MODULE_1__/* .withNewIds */ .t)({ tip: edit.tip, moves: edit.moves, added: edit.added }, ids) };
+    const result = await ledger.move(signed, (state) => (0,_model_repo_js__WEBPACK_IMPORTED_MODULE_1__/* .withNewIds */ .t)(decide(state), ids));
     return signed.added && ledger.state.jobs.some(({ commit }) => commit === signed.added) ? { kind: "pushed" } : result;
 }
 
@@ -34116,6 +34178,23 @@ const proofSchema = zod__WEBPACK_IMPORTED_MODULE_0__/* .object */ .Ikc({
 
 /***/ }),
 
+/***/ 13340:
+/***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ CONFLICT),
+/* harmony export */   t: () => (/* binding */ withNewIds)
+/* harmony export */ });
+const CONFLICT = /^<{7,} [\da-f]{40}.*\r?\n([\s\S]*?)^={7,}\r?\n[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+function withNewIds(data, ids) {
+    if (ids.size === 0)
+        return data;
+    return JSON.parse(JSON.stringify(data).replace(/[\da-f]{40,64}/g, (id) => ids.get(id) ?? id));
+}
+
+
+/***/ }),
+
 /***/ 56977:
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
@@ -34166,8 +34245,10 @@ function shownBy(message) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   Cv: () => (/* binding */ whyUnmerged),
 /* harmony export */   Jy: () => (/* binding */ stateSchema),
 /* harmony export */   Mx: () => (/* binding */ newRecord),
+/* harmony export */   Nh: () => (/* binding */ isUnpushed),
 /* harmony export */   Nk: () => (/* binding */ stillCounts),
 /* harmony export */   O1: () => (/* binding */ ACCEPTANCE),
 /* harmony export */   cI: () => (/* binding */ REQUEST_KINDS),
@@ -34178,6 +34259,7 @@ function shownBy(message) {
 /* harmony export */   qd: () => (/* binding */ openQuestions),
 /* harmony export */   sO: () => (/* binding */ DAY_MS),
 /* harmony export */   uC: () => (/* binding */ spendSchema),
+/* harmony export */   yb: () => (/* binding */ withWhyUnmerged),
 /* harmony export */   zv: () => (/* binding */ recordOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
@@ -34227,6 +34309,7 @@ const part = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     sealed: zod__WEBPACK_IMPORTED_MODULE_3__/* .boolean */ .zMY(),
     pull: count.optional(),
     shown: commitId.optional(),
+    shownHead: commitId.optional(),
     retired: count,
     merged: mergeFacts.extend({ head: commitId, into: text }).optional(),
 });
@@ -34296,6 +34379,7 @@ const jobRecord = zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({
     replaced: oldCommit.optional(),
     usage,
     usageByModel: usageByModel.optional(),
+    sameAs: text.optional(),
     reverted: zod__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc({ commit: text, by: text, reason: text.optional() }).optional(),
     commit: text.optional(),
     subject: text.optional(),
@@ -34509,8 +34593,20 @@ function newRecord(id, title) {
     };
 }
 const stillCounts = ({ at, plan }, now) => at > now - (plan ? 30 : 1) * DAY_MS;
+function whyUnmerged({ unmerged, listsDiffer, purged }) {
+    if (purged)
+        return "purged";
+    return listsDiffer ? "lists" : unmerged ? "base" : undefined;
+}
+const withWhyUnmerged = (state, why) => ({
+    ...state,
+    unmerged: why && true,
+    listsDiffer: why === "lists" || undefined,
+    purged: why === "purged" || undefined,
+});
 const recordOf = (state, id) => state.jobs.find((job) => job.id === id);
 const openQuestions = (state) => state.questions.filter((asked) => !asked.closed);
+const isUnpushed = (state) => openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);
 
 
 /***/ }),
@@ -34760,7 +34856,7 @@ function unknownId(state, text) {
     const typed = text.split(/[\s:]/, 1)[0] ?? "";
     const merged = (0,task/* findById */.uz)(state.merged.toReversed(), typed);
     if (merged)
-        return `${(0,untrusted/* code */.aY)(merged.id)} is merged, and on no list. To change or undo it, say ${(0,untrusted/* code */.aY)("/ralph fix TEXT")}.`;
+        return `${(0,untrusted/* code */.aY)(merged.id)} is merged, and on no list. ${(0,untrusted/* code */.aY)("/ralph fix TEXT")} changes it, and ${(0,untrusted/* code */.aY)(`/ralph revert ${merged.id}`)} undoes it.`;
     const ids = knownJobs(state).map((job) => job.id);
     const digits = (id) => Number(id.replace(/\D/g, ""));
     const near = (0,nearest/* nearest */.pA)(typed.slice(0, 80), ids.filter((id) => digits(id) === digits(typed)));
@@ -34850,6 +34946,7 @@ const freshStart = (record) => ({
     status: "open",
     forgiven: record.attempts,
     chore: undefined,
+    sameAs: undefined,
 });
 function decisionOn({ failure }, { text, tried }, answer, by) {
     return { question: text, ...(tried && failure === undefined && { context: tried }), answer, by };
@@ -34872,6 +34969,7 @@ const listed = (ids) => `${ids
 
 const isDone = (state, id) => (0,model_state/* recordOf */.zv)(state, id)?.status === "landed" || state.tasks.some((task) => task.id === id && task.done);
 const partOf = (state, { place }) => place && (0,model_parts/* liveParts */.bm)(state).find(({ pull }) => pull === place.number);
+const holderOf = (state, id) => (0,records/* unlistedJobs */.BN)(state).find((job) => job.id === (0,model_state/* recordOf */.zv)(state, id)?.sameAs && isDone(state, id))?.id ?? id;
 const noCommit = (state, id) => mistake(state, `${(0,untrusted/* code */.aY)(id)} has no commit on the work branch.`);
 function fix(state, command, reply) {
     const { by, place } = reply;
@@ -34884,7 +34982,8 @@ function fix(state, command, reply) {
         return mistake(state, `${(0,untrusted/* code */.aY)(id)} has no commit yet. To guide its agent, say ${(0,untrusted/* code */.aY)(`/ralph retry ${id} TEXT`)}.`);
     if (id !== undefined && !named?.rest && comments.length === 0)
         return mistake(state, `Say what to change: ${(0,untrusted/* code */.aY)(`/ralph fix ${id} TEXT`)}.`);
-    const amends = id !== undefined && (0,kinds/* isAmendable */.C6)((0,model_state/* recordOf */.zv)(state, id)) ? id : undefined;
+    const target = id === undefined ? undefined : (0,model_state/* recordOf */.zv)(state, holderOf(state, id));
+    const amends = (0,kinds/* isAmendable */.C6)(target) ? target?.id : undefined;
     const threads = [...new Set(comments.map(({ thread }) => thread))];
     const added = (0,records/* withRequest */.ah)(state, (0,untrusted/* oneLine */.TN)((named?.rest || (command.title ?? text)).split("\n", 1)[0] ?? "", 100), {
         kind: "fix",
@@ -34921,20 +35020,25 @@ function takeOut(before, { id, title }, chore) {
         return mistake(before, `${(0,untrusted/* code */.aY)(id)} is a merge, which cannot be taken out.`);
     if (record?.amended)
         return mistake(before, `That is part of another commit now. ${(0,untrusted/* code */.aY)(`/ralph retry ${record.request?.amends}`)} undoes its last amend.`);
-    const hasCommit = isDone(before, id) && !record?.pending;
+    const isOnlyLogged = !knownJobs(before).some((job) => job.id === id);
+    const hasCommit = isOnlyLogged || (isDone(before, id) && !record?.pending);
     if (!hasCommit && kind === "revert")
         return noCommit(before, id);
     const isNew = kind === "drop" && !record?.request && !(0,dependencies/* withdrawalOf */.j8)(before, title);
     const withdrawn = isNew ? [...before.withdrawn, { id, title, by, reason }] : before.withdrawn;
-    const fixes = before.jobs.filter(({ request, status, pending }) => request?.amends === id && (status !== "landed" || pending));
+    const holder = holderOf(before, id);
+    const fixes = before.jobs.filter(({ request, status, pending }) => request?.amends === holder && (status !== "landed" || pending));
     const givenUp = [...fixes.map((job) => job.id), ...(hasCommit ? [] : [id])];
     const said = { by, text: `/ralph ${kind} ${id}` };
-    let state = { ...before, withdrawn };
+    const jobs = isOnlyLogged ? [...before.jobs.filter((job) => job !== record), (0,model_state/* newRecord */.Mx)(id, title)] : before.jobs;
+    let state = { ...before, withdrawn, jobs };
     for (const job of givenUp)
         state = (0,records/* closeQuestions */.oP)((0,records/* withRecord */.q8)(state, job, () => ({ status: "skipped", pending: undefined, chore: undefined })), job, said);
     if (hasCommit)
         state = (0,records/* withRecord */.q8)(state, id, () => ({ status: "landed", chore }));
-    const done = kind === "drop" ? `Dropped ${(0,untrusted/* code */.aY)(id)}.` : `Took ${(0,untrusted/* code */.aY)(id)} out, and parked it.`;
+    if (holder !== id)
+        state = (0,records/* withRecord */.q8)(state, holder, () => ({ chore: { kind: "drop", by, reason } }));
+    const done = kind === "drop" ? `Dropped ${(0,untrusted/* code */.aY)(id)}.` : `Took ${(0,untrusted/* code */.aY)(id)} out${(0,records/* isOnList */.wB)(before, id) ? ", and parked it" : ""}.`;
     const message = [(!place || !hasCommit) && done, dependentsNote(before, id, kind)].filter(Boolean).join(" ");
     return { state, effect: "recorded", message };
 }
@@ -35012,7 +35116,8 @@ function answer(state, command, by) {
 function aboutJob(state, command, reply) {
     const { by } = reply;
     const { kind, id: typed } = command;
-    const found = leadingId(knownJobs(state), typed);
+    const merged = kind === "revert" || kind === "drop" ? state.merged.toReversed() : [];
+    const found = leadingId(knownJobs(state), typed) ?? leadingId(merged, typed);
     const archived = kind === "retry" && !found ? leadingId(state.withdrawn, typed)?.item : undefined;
     if (archived) {
         const withdrawn = state.withdrawn.filter((entry) => entry !== archived);
@@ -35024,7 +35129,7 @@ function aboutJob(state, command, reply) {
     }
     if (!found)
         return mistake(state, unknownId(state, typed));
-    if (leadingId(knownJobs(state), found.rest.replace(/^(and|&|,)\s*/i, "")))
+    if (leadingId([...knownJobs(state), ...merged], found.rest.replace(/^(and|&|,)\s*/i, "")))
         return mistake(state, "Name one task in each command, each on a line of its own.");
     const { id, title } = found.item;
     const name = (0,untrusted/* code */.aY)(id);
@@ -35036,12 +35141,14 @@ function aboutJob(state, command, reply) {
         return takeOut(state, found.item, { kind: command.kind, by, ...(reason && { reason }), place: reply.place });
     }
     const withdrawn = state.withdrawn.filter((entry) => entry !== (0,dependencies/* withdrawalOf */.j8)(state, title));
+    const holder = holderOf(state, id);
     if (kind === "retry" && ((0,kinds/* awaitsTakeOut */.HG)(record) || (isDone(state, id) && (0,dependencies/* withdrawalOf */.j8)(state, title)))) {
-        const stays = (0,records/* withRecord */.q8)({ ...state, withdrawn }, id, () => ({ chore: undefined }));
-        return { state: stays, effect: "recorded", message: `${name} stays.` };
+        const stay = (now, job) => (0,records/* withRecord */.q8)(now, job, () => ({ chore: undefined }));
+        return { state: [id, holder].reduce(stay, { ...state, withdrawn }), effect: "recorded", message: `${name} stays.` };
     }
-    if (kind === "retry" && record?.commit && record.replaced)
-        return restore(state, record, reply);
+    const work = (0,model_state/* recordOf */.zv)(state, holder);
+    if (kind === "retry" && work?.commit && work.replaced)
+        return restore(state, work, reply);
     if (isDone(state, id))
         return mistake(state, `${name} is already done. ${(0,untrusted/* code */.aY)(`/ralph fix ${id} TEXT`)} amends it, and ${(0,untrusted/* code */.aY)(`/ralph drop ${id}`)} takes it out.`);
     const change = (edit, message) => ({
@@ -35406,7 +35513,7 @@ function creditsIn(allowance) {
 function withPlanLimit(run, { read, enforced, workers, minCredits, tell }) {
     let first;
     let spent = 0;
-    let reserved = 0;
+    const running = new Map();
     async function creditsLeft(request) {
         const isFirst = first === undefined;
         first ??= read(request);
@@ -35423,19 +35530,28 @@ function withPlanLimit(run, { read, enforced, workers, minCredits, tell }) {
         const left = enforced ? Math.min(creditsIn(atStart) - spent, creditsIn(now)) : Infinity;
         return { left, status: SPEND_MORE };
     }
-    return async (request) => {
+    return async function runWithinPlan(request) {
         const { left, status } = await creditsLeft(request);
+        const reserved = [...running.values()].reduce((sum, cap) => sum + cap, 0);
+        if (reserved > 0 && left - reserved < minCredits) {
+            const [before, { spentFromPlan }] = [spent, request];
+            await Promise.race(running.keys()).catch(() => undefined);
+            const since = spent - before;
+            return runWithinPlan(spentFromPlan === undefined ? request : { ...request, spentFromPlan: spentFromPlan + since });
+        }
         const stopMessage = (rest) => `The run stops to stay within the plan, with ${amount(rest)} credits left to spend. ${status}`;
-        if (left - reserved < minCredits)
-            return { finalMessage: "", usage: _model_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ, failure: { kind: "quota", message: stopMessage(left - reserved) } };
+        if (left < minCredits)
+            return { finalMessage: "", usage: _model_agent_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_USAGE */ .yJ, failure: { kind: "quota", message: stopMessage(left) } };
         const share = Math.min(left - reserved, Math.max(minCredits, left / workers));
         const maxCredits = Math.min(share, request.maxCredits);
-        const held = Number.isFinite(left) ? maxCredits : 0;
-        reserved += held;
-        const result = await run({ ...request, maxCredits }).finally(() => {
-            reserved -= held;
-        });
-        spent += result.usage.credits;
+        const agent = run({ ...request, maxCredits })
+            .then((ended) => {
+            spent += ended.usage.credits;
+            return ended;
+        })
+            .finally(() => running.delete(agent));
+        running.set(agent, Number.isFinite(left) ? maxCredits : 0);
+        const result = await agent;
         if (!result.failure?.cap || share > request.maxCredits)
             return result;
         return { ...result, failure: { ...result.failure, message: stopMessage(left - result.usage.credits) } };
@@ -35554,14 +35670,14 @@ async function jobCommits(repo, bases, tip) {
     const found = [];
     const reverts = [];
     for (const { sha: commit, message, trailers } of commits) {
-        const { Task: id, Revert: reverted, Checks: checks = "" } = trailers;
+        const { Revert: reverted, Checks: checks = "" } = trailers;
         const named = found.filter((earlier) => earlier.id === reverted);
         const undone = named.find((earlier) => message.includes(earlier.commit)) ?? named.at(-1);
         if (undone)
             found.splice(found.indexOf(undone), 1);
         if (reverted)
             reverts.push({ job: reverted, commit, undoes: undone?.commit });
-        if (id)
+        for (const id of trailers.Task ? new Set((0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .tasksIn */ .uv)(message)) : [])
             found.push({
                 id,
                 commit,
@@ -35615,8 +35731,9 @@ async function mergeWithMarkers(lists, sides) {
     const { repo } = lists;
     const merged = await (0,_list_edits_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeWithEdits */ .U7)(lists, sides.fork, sides.onto, sides.work);
     const [work] = await repo.log([sides.work], { only: true });
-    const [inSquash] = work && (0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isSquash */ .Wc)(work) ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
-    const suspects = [...merged.conflicts, ...(inSquash?.keys() ?? [])].filter((path) => !(0,_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsMarks */ .VO)(lists.source, path));
+    const isJoined = work && ((0,_commits_js__WEBPACK_IMPORTED_MODULE_2__/* .isSquash */ .Wc)(work) || Number((0,_text_trailers_js__WEBPACK_IMPORTED_MODULE_0__/* .trailersOf */ .iA)(work.message).Attempts) > 1);
+    const [changed = new Map()] = isJoined ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
+    const suspects = [...merged.conflicts, ...changed.keys()].filter((path) => !(0,_model_task_js__WEBPACK_IMPORTED_MODULE_5__/* .holdsMarks */ .VO)(lists.source, path));
     if (suspects.length + merged.conflicts.length === 0)
         return merged;
     const taken = await takenEarlier(repo, sides, suspects);
@@ -35781,9 +35898,12 @@ __nccwpck_require__.d(__webpack_exports__, {
 var match_tasks = __nccwpck_require__(22479);
 // EXTERNAL MODULE: ./lib/src/core/lists/marks.js
 var marks = __nccwpck_require__(9220);
+// EXTERNAL MODULE: ./lib/src/core/model/repo.js
+var model_repo = __nccwpck_require__(13340);
 // EXTERNAL MODULE: ./lib/src/core/model/task.js
 var task = __nccwpck_require__(21409);
 ;// CONCATENATED MODULE: ./lib/src/core/lists/merge-text.js
+
 
 
 const textOf = (task) => JSON.stringify({ ...task, id: "", span: null, order: null });
@@ -35819,7 +35939,6 @@ function splices(fork, onto, work) {
     ];
 }
 const textAt = async ({ repo }, tree, path) => (await repo.files(tree).read(path))?.toString("latin1") ?? "";
-const CONFLICT = /^<{7,} .*\n([\s\S]*?)^={7,}\r?\n[\s\S]*?^>{7,} .*\n?/gm;
 async function sharedChanges(sides, itemsAt) {
     const at = async (tree) => new Set(await itemsAt(tree));
     const [fork, onto, work] = await Promise.all([at(sides.fork), at(sides.onto), at(sides.work)]);
@@ -35835,7 +35954,7 @@ async function hasChange(lists, sides, paths) {
 async function spliced(lists, sides, merged, path) {
     const { repo } = lists;
     const withText = (tree, text) => repo.writeFile(tree, path, Buffer.from(text, "latin1"));
-    const others = (await textAt(lists, merged, path)).replace(CONFLICT, "$1");
+    const others = (await textAt(lists, merged, path)).replace(model_repo/* CONFLICT */.p, "$1");
     const { tree: fork } = await repo.merge(sides.onto, sides.fork, await withText(sides.onto, others));
     const work = await textAt(lists, sides.work, path);
     const texts = [
@@ -35955,6 +36074,7 @@ async function withMergedList(lists, branch, { tree, parent }) {
 /* harmony export */   u: () => (/* binding */ resolvedIn)
 /* harmony export */ });
 /* harmony import */ var _jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(648);
+/* harmony import */ var _model_repo_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(13340);
 /* harmony import */ var _commits_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(91286);
 /* harmony import */ var _list_edits_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(55519);
 /* harmony import */ var _merged_js__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(79771);
@@ -35962,12 +36082,12 @@ async function withMergedList(lists, branch, { tree, parent }) {
 
 
 
-const CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+
 async function withPlaceholders(repo, tree, paths, line) {
     let result = tree;
     for (const path of paths) {
         const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
-        const replaced = text.replace(CONFLICT, line);
+        const replaced = text.replace(_model_repo_js__WEBPACK_IMPORTED_MODULE_4__/* .CONFLICT */ .p, line);
         if (replaced !== text)
             result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
     }
@@ -35976,7 +36096,7 @@ async function withPlaceholders(repo, tree, paths, line) {
 async function withoutConflicts(repo, { tree, conflicts }, resolved) {
     const marked = [];
     for (const path of conflicts)
-        if (!(0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) && (await repo.files(tree).read(path))?.toString("latin1").match(CONFLICT))
+        if (!(0,_jobs_lock_files_js__WEBPACK_IMPORTED_MODULE_0__/* .isLockFile */ .ue)(path) && (await repo.files(tree).read(path))?.toString("latin1").match(_model_repo_js__WEBPACK_IMPORTED_MODULE_4__/* .CONFLICT */ .p))
             marked.push(path);
     const [before, other] = [
         await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
@@ -36108,6 +36228,11 @@ function withIdsIn(message, own) {
     }
     return own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
 }
+async function isDueRevert(lists, commit, taker) {
+    const paths = commit.trailers.Revert ? codeOf(lists, commit) : [];
+    const [differing] = paths.length > 0 ? await lists.repo.changedFiles([[taker.sha, commit.parents[0]]]) : [];
+    return differing !== undefined && !paths.some((path) => differing.has(path));
+}
 async function namedBy(lists, taker, own, redone) {
     const named = withIdsIn(taker.message, own);
     const isAsIn = (commit, path) => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
@@ -36134,7 +36259,8 @@ async function namedBy(lists, taker, own, redone) {
         const taken = its.findLast((commit) => codeOf(lists, commit).every((path) => isAsIn(commit, path))) ??
             (redone.includes(id ?? "") ? undefined : its[0]);
         const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
-        named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
+        const earlier = upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id);
+        named.push(...earlier.slice(earlier[0] && (await isDueRevert(lists, earlier[0], taker)) ? 1 : 0));
     }
     return named;
 }
@@ -36452,8 +36578,9 @@ async function withRewrites(lists, given, rewrites, newPart) {
         const old = rewrite.kind === "insert" ? undefined : { commit: at.sha, message: at.message };
         edited.rewritten.push({ job, kind, result: "made", commit: fix?.sha, old });
         const patch = old && (await asSavedWork(lists, at.parents[0] ?? at.sha, at.tree));
+        const heir = rewrites.find((other) => other.kind === "take-out" && other.of.sameAs === job);
         if (patch && "of" in rewrite)
-            edited.patches.set(rewrite.of?.id ?? job, patch);
+            edited.patches.set(heir?.job ?? rewrite.of?.id ?? job, patch);
     }
     return edited;
 }
@@ -42475,7 +42602,7 @@ function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
     const { answerable, fixesBranch } = (0,_core_jobs_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .askerOf */ .YX)(state, question);
     if (job === _core_model_state_js__WEBPACK_IMPORTED_MODULE_1__/* .PUBLISH_QUESTION */ .d6)
-        return `**When that is put right,** say ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)("/ralph resume")}.`;
+        return `**When that is put right,** run the publish job again, or say ${(0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)("/ralph resume")} to have the work redone.`;
     if (!answerable)
         return "No reply is needed: this clears when a run can merge the base.";
     const command = (name) => (0,_text_untrusted_js__WEBPACK_IMPORTED_MODULE_3__/* .code */ .aY)(`/ralph ${name} ${job}`);
@@ -45029,17 +45156,10 @@ async function lastTrailers(git, range) {
         ...range,
     ]);
     const latest = new Map();
-    const bySubject = new Map();
-    for (const entry of log) {
-        const subject = entry.split("\n", 2)[1] ?? "";
-        const [, verb, quoted] = /^(Revert|Reapply) "(.+)"/.exec(subject) ?? [];
-        const undone = bySubject.get(quoted ?? "")?.map(([id, done]) => [id, done === (verb === "Reapply")]);
-        const own = (0,trailers/* allTrailers */.E1)(entry).flatMap(([name, id]) => name === "Task" || name === "Revert" ? [[id, name === "Task"]] : []);
-        const said = [...(undone ?? []), ...own];
-        bySubject.set(subject, said);
-        for (const [id, done] of said)
+    const marksOf = (0,trailers/* markReader */.DY)();
+    for (const entry of log)
+        for (const [id, done] of marksOf(entry.slice(entry.indexOf("\n") + 1)))
             latest.set(id, { done, at: Number.parseInt(entry, 10) * 1000 });
-    }
     return latest;
 }
 async function doneByCommits(git, tasks, { tip, base, state: { jobs, merged, run } }) {
@@ -45177,8 +45297,9 @@ class CommittedProject {
     }
     async settle(tip, keepOpen) {
         const { source } = this;
+        source.forget?.();
         if (!source.settle)
-            return false;
+            return source.forget !== undefined;
         const { tasks } = await source.read(this.filesAt(tip));
         const open = [...this.interruptedJobs, ...keepOpen];
         this.interruptedJobs = [];
@@ -45680,14 +45801,17 @@ function issues(located, label, state) {
     if (label === "" || label.includes(","))
         throw new runner_error/* RunnerError */.R("invalid", '"tasks" needs one label, without a comma, after "issues:". For example: issues:ralph');
     let reader;
+    let isOutdated = false;
     return {
         path: `issues:${label}`,
         async read() {
             reader ??= openIssues(located, label, state);
-            return (await reader)();
+            const again = isOutdated;
+            isOutdated = false;
+            return (await reader)(again);
         },
         forget() {
-            reader = undefined;
+            isOutdated = true;
         },
     };
 }
@@ -57283,6 +57407,7 @@ function spellingsOf(secret) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DY: () => (/* binding */ markReader),
 /* harmony export */   E1: () => (/* binding */ allTrailers),
 /* harmony export */   a8: () => (/* binding */ changeTrailer),
 /* harmony export */   iA: () => (/* binding */ trailersOf),
@@ -57300,6 +57425,29 @@ function trailersOf(message) {
 }
 const changeTrailer = (...origin) => `Ralph-Change: ${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)("sha256").update(origin.join("\n")).digest("hex").slice(0, 16)}`;
 const tasksIn = (message) => allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
+function messagesIn(message) {
+    const [start = "", ...listed] = message.split(/^commit [\da-f]{40,64}\n(?:.+\n)*\n/m);
+    return listed.length > 0 ? [start, ...listed.reverse()] : message.split(/\n\r?\n\* (?=.+(?:\r?\n\r?\n|\s*$))/);
+}
+function markReader() {
+    const bySubject = new Map();
+    const subjectOf = (message) => /\S.*/.exec(message)?.[0] ?? "";
+    function marksOfOne(message) {
+        const [, verb, quoted = ""] = /^(Revert|Reapply) "(.+)"/.exec(subjectOf(message)) ?? [];
+        const earlier = (verb && bySubject.get(quoted)) || [];
+        const marks = verb === "Revert" ? earlier.map(([id, done]) => [id, !done]).reverse() : [...earlier];
+        for (const [name, id] of allTrailers(message))
+            if (name === "Task" || name === "Revert")
+                marks.push([id, name === "Task"]);
+        bySubject.set(subjectOf(message), marks);
+        return marks;
+    }
+    return (message) => {
+        const marks = messagesIn(message).flatMap(marksOfOne);
+        bySubject.set(subjectOf(message), marks);
+        return marks;
+    };
+}
 const withoutTrailers = (message) => message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
 
 

@@ -54997,6 +54997,7 @@ const part = object({
     sealed: schemas_boolean(),
     pull: count.optional(),
     shown: commitId.optional(),
+    shownHead: commitId.optional(),
     retired: count,
     merged: mergeFacts.extend({ head: commitId, into: state_text }).optional(),
 });
@@ -55066,6 +55067,7 @@ const jobRecord = object({
     replaced: oldCommit.optional(),
     usage,
     usageByModel: usageByModel.optional(),
+    sameAs: state_text.optional(),
     reverted: object({ commit: state_text, by: state_text, reason: state_text.optional() }).optional(),
     commit: state_text.optional(),
     subject: state_text.optional(),
@@ -55279,8 +55281,20 @@ function state_newRecord(id, title) {
     };
 }
 const stillCounts = ({ at, plan }, now) => at > now - (plan ? 30 : 1) * DAY_MS;
+function whyUnmerged({ unmerged, listsDiffer, purged }) {
+    if (purged)
+        return "purged";
+    return listsDiffer ? "lists" : unmerged ? "base" : undefined;
+}
+const withWhyUnmerged = (state, why) => ({
+    ...state,
+    unmerged: why && true,
+    listsDiffer: why === "lists" || undefined,
+    purged: why === "purged" || undefined,
+});
 const state_recordOf = (state, id) => state.jobs.find((job) => job.id === id);
 const state_openQuestions = (state) => state.questions.filter((asked) => !asked.closed);
+const isUnpushed = (state) => state_openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);
 
 ;// CONCATENATED MODULE: ./lib/src/core/model/migrations/v2.js
 
@@ -56183,7 +56197,56 @@ function compareTitles(first, second) {
     return extended || alike || shared > long.length * (2 / 3) ? "close" : "different";
 }
 
+;// CONCATENATED MODULE: ./lib/src/core/jobs/kinds.js
+
+const USUAL = {
+    category: undefined,
+    marks: false,
+    needsDiff: true,
+    needsTag: true,
+    repeats: false,
+    alone: false,
+    steers: false,
+    fixesBranch: false,
+    fromReply: false,
+    replacesList: false,
+    answerable: true,
+    quotes: false,
+    first: false,
+    optional: false,
+};
+const kinds_JOB_KINDS = {
+    task: { ...USUAL, marks: true },
+    fix: { ...USUAL, category: "fix", fromReply: true },
+    add: { ...USUAL, fromReply: true },
+    prompt: { ...USUAL, needsDiff: false, repeats: true, replacesList: true },
+    steering: { ...USUAL, category: "chore", needsDiff: false, needsTag: false, steers: true, alone: true },
+    repair: {
+        ...USUAL,
+        category: "fix",
+        needsDiff: false,
+        alone: true,
+        fixesBranch: true,
+        quotes: true,
+        first: true,
+        optional: true,
+    },
+    ci: { ...USUAL, category: "fix", quotes: true, fromReply: true },
+    accept: { ...USUAL, category: "fix", quotes: true },
+    conflict: { ...USUAL, category: "chore", needsDiff: false, alone: true, quotes: true, first: true, optional: true },
+    base: { ...USUAL, answerable: false },
+};
+const kinds_traitsOf = ({ request }) => kinds_JOB_KINDS[request?.kind ?? "task"];
+function askerOf(state, { job }) {
+    return job === BASE_QUESTION || job === PUBLISH_QUESTION ? kinds_JOB_KINDS.base : kinds_traitsOf(state_recordOf(state, job) ?? {});
+}
+const kinds_runsAlone = (record) => kinds_traitsOf(record).alone || record.request?.part !== undefined || record.request?.amends !== undefined;
+const isAmendable = (record) => record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;
+const isForPerson = ({ key }) => key.startsWith("person-");
+const awaitsTakeOut = (record) => record?.chore !== undefined && record.chore.kind !== "done";
+
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/records.js
+
 
 
 function withRecord(state, id, change) {
@@ -56248,9 +56311,10 @@ function records_withDoneMark(state, id, done) {
 function withRun(state, change) {
     return state.run ? { ...state, run: { ...state.run, ...change(state.run) } } : state;
 }
+const isOnList = (state, id) => state.tasks.some((task) => task.id === id) || state_recordOf(state, id)?.request !== undefined;
 function unlistedJobs({ jobs, tasks }) {
     const listed = new Set(tasks.map(({ id }) => id));
-    return jobs.filter(({ id, commit, request }) => commit && !request && !listed.has(id));
+    return jobs.filter((job) => (job.commit || awaitsTakeOut(job)) && !job.request && !listed.has(job.id));
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/dependencies.js
@@ -56432,54 +56496,6 @@ function withSteeringLeft(state, { hash, text }) {
         ? state
         : { ...state, steeringFile: { seen: { ...seen, work: hash }, text: keptSteering(text) } };
 }
-
-;// CONCATENATED MODULE: ./lib/src/core/jobs/kinds.js
-
-const USUAL = {
-    category: undefined,
-    marks: false,
-    needsDiff: true,
-    needsTag: true,
-    repeats: false,
-    alone: false,
-    steers: false,
-    fixesBranch: false,
-    fromReply: false,
-    replacesList: false,
-    answerable: true,
-    quotes: false,
-    first: false,
-    optional: false,
-};
-const kinds_JOB_KINDS = {
-    task: { ...USUAL, marks: true },
-    fix: { ...USUAL, category: "fix", fromReply: true },
-    add: { ...USUAL, fromReply: true },
-    prompt: { ...USUAL, needsDiff: false, repeats: true, replacesList: true },
-    steering: { ...USUAL, category: "chore", needsDiff: false, needsTag: false, steers: true, alone: true },
-    repair: {
-        ...USUAL,
-        category: "fix",
-        needsDiff: false,
-        alone: true,
-        fixesBranch: true,
-        quotes: true,
-        first: true,
-        optional: true,
-    },
-    ci: { ...USUAL, category: "fix", quotes: true, fromReply: true },
-    accept: { ...USUAL, category: "fix", quotes: true },
-    conflict: { ...USUAL, category: "chore", needsDiff: false, alone: true, quotes: true, first: true, optional: true },
-    base: { ...USUAL, answerable: false },
-};
-const kinds_traitsOf = ({ request }) => kinds_JOB_KINDS[request?.kind ?? "task"];
-function askerOf(state, { job }) {
-    return job === BASE_QUESTION || job === PUBLISH_QUESTION ? kinds_JOB_KINDS.base : kinds_traitsOf(state_recordOf(state, job) ?? {});
-}
-const kinds_runsAlone = (record) => kinds_traitsOf(record).alone || record.request?.part !== undefined || record.request?.amends !== undefined;
-const isAmendable = (record) => record?.commit !== undefined && record.request?.kind !== "conflict" && !record.chore;
-const isForPerson = ({ key }) => key.startsWith("person-");
-const awaitsTakeOut = (record) => record?.chore !== undefined && record.chore.kind !== "done";
 
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/match-tasks.js
 
@@ -56668,7 +56684,8 @@ function whyHeld(state) {
 function stopCondition(state, onQuestion) {
     const runnable = hasRunnableWork(state);
     const editWaits = hasPendingEdits(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
-    if (!runnable && unfinished(state).length === 0 && !isRed(state) && !state.purged && !state.listsDiffer && !editWaits)
+    const needsPerson = isRed(state) || state.purged || state.listsDiffer || editWaits || isUnpushed(state);
+    if (!runnable && unfinished(state).length === 0 && !needsPerson)
         return { outcome: "complete" };
     if (state.paused !== undefined)
         return { outcome: "paused", detail: state.paused };
@@ -56728,7 +56745,7 @@ function unknownId(state, text) {
     const typed = text.split(/[\s:]/, 1)[0] ?? "";
     const merged = findById(state.merged.toReversed(), typed);
     if (merged)
-        return `${code(merged.id)} is merged, and on no list. To change or undo it, say ${code("/ralph fix TEXT")}.`;
+        return `${code(merged.id)} is merged, and on no list. ${code("/ralph fix TEXT")} changes it, and ${code(`/ralph revert ${merged.id}`)} undoes it.`;
     const ids = knownJobs(state).map((job) => job.id);
     const digits = (id) => Number(id.replace(/\D/g, ""));
     const near = nearest(typed.slice(0, 80), ids.filter((id) => digits(id) === digits(typed)));
@@ -56880,6 +56897,7 @@ const freshStart = (record) => ({
     status: "open",
     forgiven: record.attempts,
     chore: undefined,
+    sameAs: undefined,
 });
 function decisionOn({ failure }, { text, tried }, answer, by) {
     return { question: text, ...(tried && failure === undefined && { context: tried }), answer, by };
@@ -56902,6 +56920,7 @@ const listed = (ids) => `${ids
 
 const isDone = (state, id) => state_recordOf(state, id)?.status === "landed" || state.tasks.some((task) => task.id === id && task.done);
 const partOf = (state, { place }) => place && liveParts(state).find(({ pull }) => pull === place.number);
+const holderOf = (state, id) => unlistedJobs(state).find((job) => job.id === state_recordOf(state, id)?.sameAs && isDone(state, id))?.id ?? id;
 const noCommit = (state, id) => mistake(state, `${code(id)} has no commit on the work branch.`);
 function fix(state, command, reply) {
     const { by, place } = reply;
@@ -56914,7 +56933,8 @@ function fix(state, command, reply) {
         return mistake(state, `${code(id)} has no commit yet. To guide its agent, say ${code(`/ralph retry ${id} TEXT`)}.`);
     if (id !== undefined && !named?.rest && comments.length === 0)
         return mistake(state, `Say what to change: ${code(`/ralph fix ${id} TEXT`)}.`);
-    const amends = id !== undefined && isAmendable(state_recordOf(state, id)) ? id : undefined;
+    const target = id === undefined ? undefined : state_recordOf(state, holderOf(state, id));
+    const amends = isAmendable(target) ? target?.id : undefined;
     const threads = [...new Set(comments.map(({ thread }) => thread))];
     const added = withRequest(state, untrusted_oneLine((named?.rest || (command.title ?? text)).split("\n", 1)[0] ?? "", 100), {
         kind: "fix",
@@ -56951,20 +56971,25 @@ function takeOut(before, { id, title }, chore) {
         return mistake(before, `${code(id)} is a merge, which cannot be taken out.`);
     if (record?.amended)
         return mistake(before, `That is part of another commit now. ${code(`/ralph retry ${record.request?.amends}`)} undoes its last amend.`);
-    const hasCommit = isDone(before, id) && !record?.pending;
+    const isOnlyLogged = !knownJobs(before).some((job) => job.id === id);
+    const hasCommit = isOnlyLogged || (isDone(before, id) && !record?.pending);
     if (!hasCommit && kind === "revert")
         return noCommit(before, id);
     const isNew = kind === "drop" && !record?.request && !withdrawalOf(before, title);
     const withdrawn = isNew ? [...before.withdrawn, { id, title, by, reason }] : before.withdrawn;
-    const fixes = before.jobs.filter(({ request, status, pending }) => request?.amends === id && (status !== "landed" || pending));
+    const holder = holderOf(before, id);
+    const fixes = before.jobs.filter(({ request, status, pending }) => request?.amends === holder && (status !== "landed" || pending));
     const givenUp = [...fixes.map((job) => job.id), ...(hasCommit ? [] : [id])];
     const said = { by, text: `/ralph ${kind} ${id}` };
-    let state = { ...before, withdrawn };
+    const jobs = isOnlyLogged ? [...before.jobs.filter((job) => job !== record), state_newRecord(id, title)] : before.jobs;
+    let state = { ...before, withdrawn, jobs };
     for (const job of givenUp)
         state = closeQuestions(withRecord(state, job, () => ({ status: "skipped", pending: undefined, chore: undefined })), job, said);
     if (hasCommit)
         state = withRecord(state, id, () => ({ status: "landed", chore }));
-    const done = kind === "drop" ? `Dropped ${code(id)}.` : `Took ${code(id)} out, and parked it.`;
+    if (holder !== id)
+        state = withRecord(state, holder, () => ({ chore: { kind: "drop", by, reason } }));
+    const done = kind === "drop" ? `Dropped ${code(id)}.` : `Took ${code(id)} out${isOnList(before, id) ? ", and parked it" : ""}.`;
     const message = [(!place || !hasCommit) && done, dependentsNote(before, id, kind)].filter(Boolean).join(" ");
     return { state, effect: "recorded", message };
 }
@@ -57132,7 +57157,8 @@ function answer(state, command, by) {
 function aboutJob(state, command, reply) {
     const { by } = reply;
     const { kind, id: typed } = command;
-    const found = leadingId(knownJobs(state), typed);
+    const merged = kind === "revert" || kind === "drop" ? state.merged.toReversed() : [];
+    const found = leadingId(knownJobs(state), typed) ?? leadingId(merged, typed);
     const archived = kind === "retry" && !found ? leadingId(state.withdrawn, typed)?.item : undefined;
     if (archived) {
         const withdrawn = state.withdrawn.filter((entry) => entry !== archived);
@@ -57144,7 +57170,7 @@ function aboutJob(state, command, reply) {
     }
     if (!found)
         return mistake(state, unknownId(state, typed));
-    if (leadingId(knownJobs(state), found.rest.replace(/^(and|&|,)\s*/i, "")))
+    if (leadingId([...knownJobs(state), ...merged], found.rest.replace(/^(and|&|,)\s*/i, "")))
         return mistake(state, "Name one task in each command, each on a line of its own.");
     const { id, title } = found.item;
     const name = code(id);
@@ -57156,12 +57182,14 @@ function aboutJob(state, command, reply) {
         return takeOut(state, found.item, { kind: command.kind, by, ...(reason && { reason }), place: reply.place });
     }
     const withdrawn = state.withdrawn.filter((entry) => entry !== withdrawalOf(state, title));
+    const holder = holderOf(state, id);
     if (kind === "retry" && (awaitsTakeOut(record) || (isDone(state, id) && withdrawalOf(state, title)))) {
-        const stays = withRecord({ ...state, withdrawn }, id, () => ({ chore: undefined }));
-        return { state: stays, effect: "recorded", message: `${name} stays.` };
+        const stay = (now, job) => withRecord(now, job, () => ({ chore: undefined }));
+        return { state: [id, holder].reduce(stay, { ...state, withdrawn }), effect: "recorded", message: `${name} stays.` };
     }
-    if (kind === "retry" && record?.commit && record.replaced)
-        return restore(state, record, reply);
+    const work = state_recordOf(state, holder);
+    if (kind === "retry" && work?.commit && work.replaced)
+        return restore(state, work, reply);
     if (isDone(state, id))
         return mistake(state, `${name} is already done. ${code(`/ralph fix ${id} TEXT`)} amends it, and ${code(`/ralph drop ${id}`)} takes it out.`);
     const change = (edit, message) => ({
@@ -57695,7 +57723,7 @@ function matchesIn(state, tasks) {
     for (const { id, title } of unlistedJobs(state)) {
         const task = byId.get(id);
         if (task && !taken.has(task) && (hasFixedIds || task.title === title))
-            matches.set(id, { task, sure: true });
+            matches.set(id, { task, sure: hasFixedIds || task.done });
     }
     return matches;
 }
@@ -57723,10 +57751,11 @@ function withList(state, tasks) {
         const next = record.request ? withIdsNow(record, idNow) : match && follow(record, match);
         if (!next)
             return [];
-        if (match?.sure === false && next.status === "parked")
+        if (match?.sure === false && next.status === "parked") {
             asking.push(isItTheSame(state, record, match.task));
-        else
-            kept.set(record.id, next);
+            return [{ ...next, sameAs: left.get(record.id)?.id }];
+        }
+        kept.set(record.id, next);
         return [next.waits.length === 0 ? next : { ...next, waits: next.waits.flatMap((id) => idNow(id) ?? []) }];
     });
     jobs.push(...left.values());
@@ -57934,15 +57963,16 @@ function pullChanged(before, event) {
     const { retired, shown, pull: known } = knownPull(before, part);
     if (pull <= retired && !event.reopened)
         return before;
+    const shownHead = [shown, part?.shownHead].find((head) => head === part?.head);
     if (event.status === "open") {
-        const open = { status: "open", pull, shown: event.head, retired: Math.min(retired, pull - 1) };
+        const open = { status: "open", pull, shown: event.head, shownHead, retired: Math.min(retired, pull - 1) };
         return withoutPauseFor(withPull(before, part, open), known);
     }
     const state = withoutCiJobs(before, pull, `The pull request is ${event.status}.`);
-    const ended = { pull, shown: undefined, retired: Math.max(retired, pull) };
+    const ended = { pull, shown: undefined, shownHead: undefined, retired: Math.max(retired, pull) };
     if (event.status === "merged") {
         const { head, into, at } = event;
-        const merged = { head, into, at, shown: known === pull ? shown : undefined };
+        const merged = { head, into, at, shown: known === pull ? (shownHead ?? shown) : undefined };
         return withoutPauseFor(withPull(state, part, { ...ended, status: "merged", merged }), known);
     }
     if (event.branchGone || pull === state.github.superseded)
@@ -57987,9 +58017,26 @@ function commitFinder(commits) {
     };
 }
 const goneUnlisted = (state, commits) => unlistedJobs(state).filter((record) => !commits.some(({ id, commit, subject }) => commit === record.commit || (id === (record.landedAs ?? record).id && subject === record.subject)));
+const MERGED_KEPT = 200;
+function logWith(state, records, gone) {
+    const merged = records.flatMap((record) => {
+        const { id } = (gone.includes(record) && record.landedAs) || record;
+        const { title, history, checks, attempts, model, landedAt, request } = record;
+        const { commit, subject = title } = state_recordOf(state, record.sameAs ?? "") ?? record;
+        const summary = untrusted_oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
+        const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
+        const amended = request ? undefined : record.replaced && true;
+        return commit && request?.kind !== "conflict"
+            ? { id, title, commit, subject, summary, at, checks, attempts, model, amended }
+            : [];
+    });
+    return [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT);
+}
 function withCommits(before, all) {
     const gone = goneUnlisted(before, all).filter(({ chore }) => !chore);
-    const state = { ...before, jobs: before.jobs.filter((record) => !gone.includes(record)) };
+    const inParts = gone.filter(({ commit = "" }) => before.parts.some(({ commits }) => commits.includes(commit)));
+    const merged = logWith(before, inParts, gone);
+    const state = { ...before, merged, jobs: before.jobs.filter((record) => !gone.includes(record)) };
     const commitOf = commitFinder(all);
     const ofRenamed = new Set(state.jobs.filter(({ landedAs }) => landedAs).map(commitOf));
     const commits = all.filter((found) => !ofRenamed.has(found));
@@ -58011,7 +58058,6 @@ function withCommits(before, all) {
     const requests = commits.reduce((max, { id }) => Math.max(max, Number(REQUEST_ID.exec(id)?.[1] ?? 0)), state.requests);
     return { ...state, jobs, requests };
 }
-const MERGED_KEPT = 200;
 function pruned(state, commits) {
     const ahead = new Set(commits.map(({ id }) => id));
     const gone = goneUnlisted(state, commits);
@@ -58021,21 +58067,12 @@ function pruned(state, commits) {
         !record.pending &&
         !isAhead(record) &&
         !(record.amended && isAhead(state_recordOf(state, record.request?.amends ?? "")));
-    const merged = state.jobs.filter(isOver).flatMap((record) => {
-        const { id } = (gone.includes(record) && record.landedAs) || record;
-        const { title, commit, subject = title, history, checks, attempts, model, landedAt, request } = record;
-        const summary = untrusted_oneLine(history?.findLast(({ verdict }) => verdict === "passed")?.text ?? "", 300);
-        const at = landedAt ?? state.run?.startedAt ?? state.createdAt;
-        return commit && request?.kind !== "conflict"
-            ? { id, title, commit, subject, summary, at, checks, attempts, model, amended: record.replaced && true }
-            : [];
-    });
     const jobs = state.jobs.flatMap((record) => {
         if (!isOver(record) || (record.status === "skipped" && record.replaced))
             return record;
         return record.chore ? { ...record, commit: undefined } : [];
     });
-    return { ...state, jobs, merged: [...state.merged, ...merged.sort((a, b) => a.at - b.at)].slice(-MERGED_KEPT) };
+    return { ...state, jobs, merged: logWith(state, state.jobs.filter(isOver), gone) };
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/events/red-ci.js
@@ -58092,6 +58129,29 @@ function trailersOf(message) {
 }
 const changeTrailer = (...origin) => `Ralph-Change: ${createHash("sha256").update(origin.join("\n")).digest("hex").slice(0, 16)}`;
 const tasksIn = (message) => allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
+function messagesIn(message) {
+    const [start = "", ...listed] = message.split(/^commit [\da-f]{40,64}\n(?:.+\n)*\n/m);
+    return listed.length > 0 ? [start, ...listed.reverse()] : message.split(/\n\r?\n\* (?=.+(?:\r?\n\r?\n|\s*$))/);
+}
+function markReader() {
+    const bySubject = new Map();
+    const subjectOf = (message) => /\S.*/.exec(message)?.[0] ?? "";
+    function marksOfOne(message) {
+        const [, verb, quoted = ""] = /^(Revert|Reapply) "(.+)"/.exec(subjectOf(message)) ?? [];
+        const earlier = (verb && bySubject.get(quoted)) || [];
+        const marks = verb === "Revert" ? earlier.map(([id, done]) => [id, !done]).reverse() : [...earlier];
+        for (const [name, id] of allTrailers(message))
+            if (name === "Task" || name === "Revert")
+                marks.push([id, name === "Task"]);
+        bySubject.set(subjectOf(message), marks);
+        return marks;
+    }
+    return (message) => {
+        const marks = messagesIn(message).flatMap(marksOfOne);
+        bySubject.set(subjectOf(message), marks);
+        return marks;
+    };
+}
 const withoutTrailers = (message) => message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
 
 ;// CONCATENATED MODULE: ./lib/src/core/events/rewrite-events.js
@@ -58120,10 +58180,12 @@ function takenOut(state, { job, old, revert, at }) {
         merged: revert
             ? state.merged
             : state.merged.filter((entry) => ![job, landedAs?.id].includes(entry.id) || entry.title !== title),
-        reverts: revert ? [...(state.reverts ?? []), { job, commit: revert }] : state.reverts,
     };
     const how = revert ? `was merged already, so ${revert} reverts it` : "is out of the branch";
-    const cause = `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`;
+    const canReturn = isOnList(state, job);
+    const cause = canReturn
+        ? `${how}, and the task is ${chore.kind === "drop" ? "withdrawn" : "parked"}. To bring it back, say /ralph retry ${job}`
+        : `${how}. It is on no list, so no agent does it again`;
     const told = withNotice(forgotten, at, [chore.place], `out-${at}-${job}`, { kind: "edit", job, cause });
     const undone = withRecord(records_withDoneMark(told, job, false), job, () => ({
         ...NO_COMMIT,
@@ -58134,7 +58196,7 @@ function takenOut(state, { job, old, revert, at }) {
         saved: true,
         savedAs: undefined,
     }));
-    if (chore.kind === "drop")
+    if (chore.kind === "drop" || !canReturn)
         return undone;
     const dependents = head(landedDependents(state, job).join(", "), 500);
     const staying = dependents && ` These depend on it, and are still on the branch: ${dependents}.`;
@@ -58160,7 +58222,9 @@ function staysIn(state, job, about, at) {
     }));
     return withNotice(next, at, [chore.place ?? placeFor(state, commit)], `revert-${at}`, about);
 }
-function whyNotReverted({ conflicts, failed }) {
+function whyNotReverted({ conflicts, failed, isGone }) {
+    if (isGone)
+        return "needs no revert: the branch no longer has its changes";
     const listed = (names) => head(names.join(", "), 300);
     let why = "it has no commit of its own on the branch";
     if (conflicts.length > 0)
@@ -58169,7 +58233,10 @@ function whyNotReverted({ conflicts, failed }) {
         why = `without it these checks fail: ${listed(failed)}`;
     return `cannot be reverted by itself: ${why}`;
 }
-const notReverted = (state, event) => staysIn(state, event.job, { kind: "not-reverted", job: event.job, cause: whyNotReverted(event) }, event.at);
+function notReverted(state, event) {
+    const { job, isGone, at } = event;
+    return staysIn(state, job, { kind: isGone ? "edit" : "not-reverted", job, cause: whyNotReverted(event) }, at);
+}
 function notRewritten(state, { job, kind, cause, at }) {
     const record = state_recordOf(state, job);
     const about = { kind: "edit", job, cause };
@@ -58349,11 +58416,11 @@ function replied(state, { reply }) {
     const { key, place, at } = reply;
     return withNotices({ ...next, consumed: [...next.consumed, key] }, at, place && message ? [{ key, place, text: message }] : []);
 }
-function baseUnmerged(state, { question, purged, listsDiffer }) {
-    if (state.unmerged && Boolean(state.purged) === purged && state.listsDiffer === listsDiffer)
+function baseUnmerged(state, { why, question }) {
+    if (whyUnmerged(state) === why)
         return state;
     const next = closeQuestions(state, BASE_QUESTION, { text: "A later question takes its place." });
-    return withQuestion({ ...next, unmerged: true, purged: purged || undefined, listsDiffer }, question);
+    return withQuestion(withWhyUnmerged(next, why), question);
 }
 const published = (state) => ({
     ...state,
@@ -58418,7 +58485,7 @@ function effectOf(state, event) {
             return withPrompt(state, event.prompt);
         case "lists-agree":
         case "base-merged":
-            return closeQuestions({ ...state, unmerged: undefined, purged: undefined, listsDiffer: undefined }, BASE_QUESTION, {
+            return closeQuestions(withWhyUnmerged(state, undefined), BASE_QUESTION, {
                 text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
             });
         case "found":
@@ -58583,7 +58650,7 @@ function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
     const { answerable, fixesBranch } = askerOf(state, question);
     if (job === PUBLISH_QUESTION)
-        return `**When that is put right,** say ${code("/ralph resume")}.`;
+        return `**When that is put right,** run the publish job again, or say ${code("/ralph resume")} to have the work redone.`;
     if (!answerable)
         return "No reply is needed: this clears when a run can merge the base.";
     const command = (name) => code(`/ralph ${name} ${job}`);
@@ -67052,7 +67119,7 @@ function pullTitle(state, part) {
     const jobs = jobsIn(state, part).filter(({ request }) => request?.kind !== "conflict");
     const subjects = jobs.map(({ subject, title }) => subject ?? title);
     const prefix = prefixOf(squashSubject(subjects));
-    const reverts = splitReverts(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job}`);
+    const reverts = splitReverts(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job.replace(/^\d+$/, "task $&")}`);
     return commitText(untrusted_oneLine(squashSubject([...reverts, ...subjects]), 200)) || plainTitle(state, part);
 }
 function rowsFor(state, part) {

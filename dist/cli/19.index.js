@@ -349,6 +349,7 @@ function unreadable({ client, label }, error) {
     return new runner_error/* RunnerError */.R("environment", `Could not read ${what}: ${cause}. ${fix}`);
 }
 function issuesReader(settings) {
+    const { retry } = settings.client;
     const isWriter = writers(settings.client);
     let list;
     let merged;
@@ -363,7 +364,11 @@ function issuesReader(settings) {
         }));
         return { ...list, tasks };
     }
-    return () => settings.client.retry(read).catch((error) => Promise.reject(unreadable(settings, error)));
+    return async (again) => {
+        if (list && again)
+            list = await retry(() => readIssues(settings, isWriter)).catch(() => list);
+        return retry(read).catch((error) => Promise.reject(unreadable(settings, error)));
+    };
 }
 
 

@@ -412,7 +412,7 @@ function howToAnswer(state, question, url, on) {
     const { job, patch } = question;
     const { answerable, fixesBranch } = (0,kinds/* askerOf */.YX)(state, question);
     if (job === model_state/* PUBLISH_QUESTION */.d6)
-        return `**When that is put right,** say ${(0,untrusted/* code */.aY)("/ralph resume")}.`;
+        return `**When that is put right,** run the publish job again, or say ${(0,untrusted/* code */.aY)("/ralph resume")} to have the work redone.`;
     if (!answerable)
         return "No reply is needed: this clears when a run can merge the base.";
     const command = (name) => (0,untrusted/* code */.aY)(`/ralph ${name} ${job}`);
@@ -1829,7 +1829,7 @@ function pullTitle(state, part) {
     const jobs = (0,model_parts/* jobsIn */.ev)(state, part).filter(({ request }) => request?.kind !== "conflict");
     const subjects = jobs.map(({ subject, title }) => subject ?? title);
     const prefix = (0,habit/* prefixOf */.MT)(squashSubject(subjects));
-    const reverts = (0,model_parts/* splitReverts */.md)(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job}`);
+    const reverts = (0,model_parts/* splitReverts */.md)(state, part).undoing.map(({ job }) => `${prefix}${prefix ? "revert" : "Revert"} ${job.replace(/^\d+$/, "task $&")}`);
     return (0,untrusted/* commitText */.tT)((0,untrusted/* oneLine */.TN)(squashSubject([...reverts, ...subjects]), 200)) || plainTitle(state, part);
 }
 function rowsFor(state, part) {

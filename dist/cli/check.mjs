@@ -24341,6 +24341,29 @@ function trailers_trailersOf(message) {
 }
 const changeTrailer = (...origin) => `Ralph-Change: ${createHash("sha256").update(origin.join("\n")).digest("hex").slice(0, 16)}`;
 const trailers_tasksIn = (message) => trailers_allTrailers(message).flatMap(([name, value]) => (name === "Task" ? value : []));
+function messagesIn(message) {
+    const [start = "", ...listed] = message.split(/^commit [\da-f]{40,64}\n(?:.+\n)*\n/m);
+    return listed.length > 0 ? [start, ...listed.reverse()] : message.split(/\n\r?\n\* (?=.+(?:\r?\n\r?\n|\s*$))/);
+}
+function markReader() {
+    const bySubject = new Map();
+    const subjectOf = (message) => /\S.*/.exec(message)?.[0] ?? "";
+    function marksOfOne(message) {
+        const [, verb, quoted = ""] = /^(Revert|Reapply) "(.+)"/.exec(subjectOf(message)) ?? [];
+        const earlier = (verb && bySubject.get(quoted)) || [];
+        const marks = verb === "Revert" ? earlier.map(([id, done]) => [id, !done]).reverse() : [...earlier];
+        for (const [name, id] of trailers_allTrailers(message))
+            if (name === "Task" || name === "Revert")
+                marks.push([id, name === "Task"]);
+        bySubject.set(subjectOf(message), marks);
+        return marks;
+    }
+    return (message) => {
+        const marks = messagesIn(message).flatMap(marksOfOne);
+        bySubject.set(subjectOf(message), marks);
+        return marks;
+    };
+}
 const trailers_withoutTrailers = (message) => message.trimEnd().replace(/\n\n(?:[\w-]+: .*(?:\n .*)*\n)*Ralph-[\w-]+: (?:.+\n)*.+$/, "");
 
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/compare-titles.js
@@ -24547,14 +24570,14 @@ async function jobCommits(repo, bases, tip) {
     const found = [];
     const reverts = [];
     for (const { sha: commit, message, trailers } of commits) {
-        const { Task: id, Revert: reverted, Checks: checks = "" } = trailers;
+        const { Revert: reverted, Checks: checks = "" } = trailers;
         const named = found.filter((earlier) => earlier.id === reverted);
         const undone = named.find((earlier) => message.includes(earlier.commit)) ?? named.at(-1);
         if (undone)
             found.splice(found.indexOf(undone), 1);
         if (reverted)
             reverts.push({ job: reverted, commit, undoes: undone?.commit });
-        if (id)
+        for (const id of trailers.Task ? new Set(tasksIn(message)) : [])
             found.push({
                 id,
                 commit,
@@ -24569,6 +24592,7 @@ async function jobCommits(repo, bases, tip) {
 }
 
 ;// CONCATENATED MODULE: ./lib/src/core/lists/merge-text.js
+
 
 
 const textOf = (task) => JSON.stringify({ ...task, id: "", span: null, order: null });
@@ -24604,7 +24628,6 @@ function splices(fork, onto, work) {
     ];
 }
 const textAt = async ({ repo }, tree, path) => (await repo.files(tree).read(path))?.toString("latin1") ?? "";
-const CONFLICT = /^<{7,} .*\n([\s\S]*?)^={7,}\r?\n[\s\S]*?^>{7,} .*\n?/gm;
 async function sharedChanges(sides, itemsAt) {
     const at = async (tree) => new Set(await itemsAt(tree));
     const [fork, onto, work] = await Promise.all([at(sides.fork), at(sides.onto), at(sides.work)]);
@@ -24764,6 +24787,11 @@ function named_commits_withIdsIn(message, own) {
     }
     return own.filter(({ trailers }) => (attemptsById.get(trailers.Change ?? "") ?? -1) >= (Number(trailers.Attempts) || 0));
 }
+async function isDueRevert(lists, commit, taker) {
+    const paths = commit.trailers.Revert ? named_commits_codeOf(lists, commit) : [];
+    const [differing] = paths.length > 0 ? await lists.repo.changedFiles([[taker.sha, commit.parents[0]]]) : [];
+    return differing !== undefined && !paths.some((path) => differing.has(path));
+}
 async function named_commits_namedBy(lists, taker, own, redone) {
     const named = named_commits_withIdsIn(taker.message, own);
     const isAsIn = (commit, path) => blobsIn(taker, path).includes(commit.files.get(path) ?? "");
@@ -24790,7 +24818,8 @@ async function named_commits_namedBy(lists, taker, own, redone) {
         const taken = its.findLast((commit) => named_commits_codeOf(lists, commit).every((path) => isAsIn(commit, path))) ??
             (redone.includes(id ?? "") ? undefined : its[0]);
         const upToIt = taken ? own.slice(0, own.indexOf(taken) + 1) : [];
-        named.push(...upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id));
+        const earlier = upToIt.filter(({ job, trailers }) => job === id || trailers.Revert === id);
+        named.push(...earlier.slice(earlier[0] && (await isDueRevert(lists, earlier[0], taker)) ? 1 : 0));
     }
     return named;
 }
@@ -24944,12 +24973,12 @@ async function withoutUndone(repo, commits) {
 
 
 
-const merge_edits_CONFLICT = /^<{7,} [\da-f]{40}[\s\S]*?^>{7,} [\da-f]{40}.*\r?\n/gm;
+
 async function withPlaceholders(repo, tree, paths, line) {
     let result = tree;
     for (const path of paths) {
         const text = (await repo.files(tree).read(path))?.toString("latin1") ?? "";
-        const replaced = text.replace(merge_edits_CONFLICT, line);
+        const replaced = text.replace(CONFLICT, line);
         if (replaced !== text)
             result = await repo.writeFile(result, path, Buffer.from(replaced, "latin1"));
     }
@@ -24958,7 +24987,7 @@ async function withPlaceholders(repo, tree, paths, line) {
 async function withoutConflicts(repo, { tree, conflicts }, resolved) {
     const marked = [];
     for (const path of conflicts)
-        if (!isLockFile(path) && (await repo.files(tree).read(path))?.toString("latin1").match(merge_edits_CONFLICT))
+        if (!isLockFile(path) && (await repo.files(tree).read(path))?.toString("latin1").match(CONFLICT))
             marked.push(path);
     const [before, other] = [
         await withPlaceholders(repo, tree, marked, "(a conflict)\n"),
@@ -25050,8 +25079,9 @@ async function mergeWithMarkers(lists, sides) {
     const { repo } = lists;
     const merged = await mergeWithEdits(lists, sides.fork, sides.onto, sides.work);
     const [work] = await repo.log([sides.work], { only: true });
-    const [inSquash] = work && isSquash(work) ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
-    const suspects = [...merged.conflicts, ...(inSquash?.keys() ?? [])].filter((path) => !holdsMarks(lists.source, path));
+    const isJoined = work && (isSquash(work) || Number(trailersOf(work.message).Attempts) > 1);
+    const [changed = new Map()] = isJoined ? await repo.changedFiles([[sides.work, sides.fork]]) : [];
+    const suspects = [...merged.conflicts, ...changed.keys()].filter((path) => !holdsMarks(lists.source, path));
     if (suspects.length + merged.conflicts.length === 0)
         return merged;
     const taken = await takenEarlier(repo, sides, suspects);
