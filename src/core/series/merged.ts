@@ -86,12 +86,15 @@ async function holdsRange(
   return true;
 }
 
-/** Those commits of `head` that are not in the base's history, although the base has taken their changes in. */
+/**
+ * Those commits of `head` that are not in the base's history, although the base has taken their changes in. `hasPull` if a
+ * merged pull request says what its reviewer edited, which then is not guessed.
+ */
 export async function mergedCommits(
   lists: Lists,
   base: string,
   head: string,
-  redone: readonly string[] = [],
+  { redone = [], hasPull = false }: { redone?: readonly string[]; hasPull?: boolean } = {},
 ): Promise<Set<string>> {
   const { repo } = lists;
   const merged = new Set<string>();
@@ -151,7 +154,7 @@ export async function mergedCommits(
     let found = open.length === 1 ? named : undefined;
     const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(isMerge)));
     for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
-      if (found === undefined && (await holdsRange(lists, taker, since, commit, tookOthers(taker))))
+      if (found === undefined && (await holdsRange(lists, taker, since, commit, !hasPull && tookOthers(taker))))
         found = takers.indexOf(taker);
     used.add(found).add(named);
     if (found === undefined) continue;

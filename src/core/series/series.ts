@@ -123,7 +123,8 @@ export async function readSeries(
   // A part's branch is not on the work branch after a person has pushed to it.
   for (const head of searchBase ? new Set(sources) : [])
     if (head && (head === tip || !(await isAncestor(repo, head, tip))))
-      for (const sha of await mergedCommits(lists, base, head, redone)) merged.add(sha);
+      for (const sha of await mergedCommits(lists, base, head, { redone, hasPull: deliveries.length > 0 }))
+        merged.add(sha);
   const delivered = new Map<string, Commit[]>();
   for (const { head } of deliveries) delivered.set(head, await commitsOf(repo, [head], { limit: MAX_COMPARED }));
   const below = [base, ...purged];

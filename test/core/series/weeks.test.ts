@@ -71,6 +71,10 @@ test.for([
   expect((await simulateWeek(seed, { rareActions: false })).error).toBeUndefined();
 });
 
+test("a task that a person lists above a part outlasts the part's squash, although they repeat its trim", async () => {
+  expect((await simulateWeek(70105)).error).toBeUndefined();
+});
+
 test("a seed draws the same week each time, and another seed another", async () => {
   const stories = [];
   for (const seed of [7, 7, 8]) stories.push(await (await simulateWeek(seed)).story());
