@@ -232,7 +232,10 @@ export class People {
   /** Picks one job's commit onto the base. One that was done again would be there twice without its revert. */
   async cherryPick(): Promise<void> {
     const { repo, state } = this.sim;
-    const { id, commit: sha } = this.pick(state.jobs.filter(({ commit, reverted }) => commit && !reverted)) ?? {};
+    const { id, commit: sha } =
+      this.pick(
+        state.jobs.filter(({ commit, reverted, request }) => commit && !reverted && request?.kind !== "conflict"),
+      ) ?? {};
     const [picked] = sha ? await repo.log([sha], { only: true }) : [];
     if (picked?.parents.length !== 1) return;
     const onto = this.head(BASE);
