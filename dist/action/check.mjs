@@ -24891,7 +24891,7 @@ async function holdsRange(lists, taker, since, commit, tookOthers) {
     }
     return true;
 }
-async function merged_mergedCommits(lists, base, head, redone = []) {
+async function merged_mergedCommits(lists, base, head, { redone = [], hasPull = false } = {}) {
     const { repo } = lists;
     const merged = new Set();
     const ahead = await commitsOf(repo, [head], { not: [base] });
@@ -24942,7 +24942,7 @@ async function merged_mergedCommits(lists, base, head, redone = []) {
         let found = open.length === 1 ? named : undefined;
         const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(isMerge)));
         for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
-            if (found === undefined && (await holdsRange(lists, taker, since, commit, tookOthers(taker))))
+            if (found === undefined && (await holdsRange(lists, taker, since, commit, !hasPull && tookOthers(taker))))
                 found = takers.indexOf(taker);
         used.add(found).add(named);
         if (found === undefined)

@@ -26248,7 +26248,7 @@ async function readSeries(lists, state, observed, searchBase) {
     const redone = state.jobs.filter(({ reverted, replaced }) => reverted || replaced).map(({ id }) => id);
     for (const head of searchBase ? new Set(sources) : [])
         if (head && (head === tip || !(await (0,series_commits/* isAncestor */.QX)(repo, head, tip))))
-            for (const sha of await (0,series_merged/* mergedCommits */.N)(lists, base, head, redone))
+            for (const sha of await (0,series_merged/* mergedCommits */.N)(lists, base, head, { redone, hasPull: deliveries.length > 0 }))
                 merged.add(sha);
     const delivered = new Map();
     for (const { head } of deliveries)
@@ -36378,7 +36378,7 @@ async function holdsRange(lists, taker, since, commit, tookOthers) {
     }
     return true;
 }
-async function mergedCommits(lists, base, head, redone = []) {
+async function mergedCommits(lists, base, head, { redone = [], hasPull = false } = {}) {
     const { repo } = lists;
     const merged = new Set();
     const ahead = await (0,commits/* commitsOf */.g3)(repo, [head], { not: [base] });
@@ -36429,7 +36429,7 @@ async function mergedCommits(lists, base, head, redone = []) {
         let found = open.length === 1 ? named : undefined;
         const sinceLastMerge = open.slice(Math.max(0, open.findLastIndex(commits/* isMerge */.F5)));
         for (const taker of found === undefined ? await candidatesFor(sinceLastMerge, possible()) : [])
-            if (found === undefined && (await holdsRange(lists, taker, since, commit, tookOthers(taker))))
+            if (found === undefined && (await holdsRange(lists, taker, since, commit, !hasPull && tookOthers(taker))))
                 found = takers.indexOf(taker);
         used.add(found).add(named);
         if (found === undefined)
