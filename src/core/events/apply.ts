@@ -1,12 +1,20 @@
 import { head } from "../../text/untrusted.js";
 import { withoutDeadlock } from "../jobs/dependencies.js";
 import { withLessons } from "../jobs/lessons.js";
-import { closeQuestions, withNotices, withQuestion, withRecord, withRun } from "../jobs/records.js";
+import {
+  closeQuestions,
+  whyUnmerged,
+  withNotices,
+  withQuestion,
+  withRecord,
+  withRun,
+  withWhyUnmerged,
+} from "../jobs/records.js";
 import { withPrompt } from "../jobs/single-prompt.js";
 import { withSteering, withSteeringLeft } from "../jobs/steering.js";
 import { replyAwaitsWork } from "../jobs/stop-conditions.js";
 import type { Event, EventOf } from "../model/event.js";
-import { BASE_QUESTION, type State, whyUnmerged, withWhyUnmerged } from "../model/state.js";
+import { BASE_QUESTION, type State } from "../model/state.js";
 import { respond } from "../replies/respond.js";
 import { judged, judging, notJudged, withAcceptance } from "./acceptance-events.js";
 import { withAttemptHistory } from "./attempt-history.js";

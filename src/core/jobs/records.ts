@@ -1,3 +1,4 @@
+import type { WhyUnmerged } from "../model/event.js";
 import { liveParts } from "../model/parts.js";
 import {
   type CommentTarget,
@@ -100,3 +101,15 @@ export function unlistedJobs({ jobs, tasks }: Pick<State, "jobs" | "tasks">): Jo
   const listed = new Set(tasks.map(({ id }) => id));
   return jobs.filter((job) => (job.commit || awaitsTakeOut(job)) && !job.request && !listed.has(job.id));
 }
+
+export function whyUnmerged({ unmerged, listsDiffer, purged }: State): WhyUnmerged | undefined {
+  if (purged) return "purged";
+  return listsDiffer ? "lists" : unmerged ? "base" : undefined;
+}
+
+export const withWhyUnmerged = (state: State, why: WhyUnmerged | undefined): State => ({
+  ...state,
+  unmerged: why && true,
+  listsDiffer: why === "lists" || undefined,
+  purged: why === "purged" || undefined,
+});

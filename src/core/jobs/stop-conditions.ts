@@ -1,6 +1,6 @@
 import type { Ending } from "../model/outcome.js";
 import { hasPendingEdits } from "../model/parts.js";
-import { isUnpushed, type JobRecord, openQuestions, recordOf, type State } from "../model/state.js";
+import { type JobRecord, openQuestions, PUBLISH_QUESTION, recordOf, type State } from "../model/state.js";
 import { blockers, isDropped } from "./dependencies.js";
 import { askerOf, isForPerson, traitsOf } from "./kinds.js";
 import { openRequests, readyTasks } from "./pick.js";
@@ -8,6 +8,9 @@ import { openRequests, readyTasks } from "./pick.js";
 const PARKED_IN_A_ROW_HALTS = 3;
 
 const isRed = (state: State): boolean => state.jobs.some((job) => traitsOf(job).fixesBranch && job.status === "parked");
+
+/** Whether the publish job could not push a run's work, and has asked about that. */
+export const isUnpushed = (state: State): boolean => openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);
 
 /** Why no job may start until a maintainer replies, if that is so. */
 export function halted(state: State): string | undefined {

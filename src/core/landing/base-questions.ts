@@ -1,7 +1,8 @@
 import { head } from "../../text/untrusted.js";
-import type { Event } from "../model/event.js";
+import { whyUnmerged } from "../jobs/records.js";
+import type { Event, WhyUnmerged } from "../model/event.js";
 import { workBranch } from "../model/parts.js";
-import { BASE_QUESTION, type WhyUnmerged, whyUnmerged } from "../model/state.js";
+import { BASE_QUESTION } from "../model/state.js";
 import type { BaseContext } from "../run/context.js";
 
 function unmergedEvents({ ledger, ports, settings }: BaseContext, why: WhyUnmerged, text: string): Event[] {

@@ -19,7 +19,6 @@ import type {
   Revert,
   Spend,
   State,
-  WhyUnmerged,
   WorkerId,
 } from "./state.js";
 
@@ -64,6 +63,9 @@ export interface SteeringVersion {
 }
 
 export type EventOf<T extends Event["type"]> = Extract<Event, { type: T }>;
+
+/** `base`: it conflicts or fails the checks. `lists`: the edits to the list contradict. `purged`: it was force-pushed. */
+export type WhyUnmerged = "base" | "lists" | "purged";
 
 /** Everything that can change the state. After a lost race, events are applied again to the winner's state. */
 export type Event =

@@ -510,21 +510,5 @@ export function newRecord(id: string, title: string): JobRecord {
 /** Spending counts for 24 hours, and against a monthly plan for 30 days. */
 export const stillCounts = ({ at, plan }: Spend, now: number): boolean => at > now - (plan ? 30 : 1) * DAY_MS;
 
-/** `base`: it conflicts or fails the checks. `lists`: the edits to the list contradict. `purged`: it was force-pushed. */
-export type WhyUnmerged = "base" | "lists" | "purged";
-
-export function whyUnmerged({ unmerged, listsDiffer, purged }: State): WhyUnmerged | undefined {
-  if (purged) return "purged";
-  return listsDiffer ? "lists" : unmerged ? "base" : undefined;
-}
-
-export const withWhyUnmerged = (state: State, why: WhyUnmerged | undefined): State => ({
-  ...state,
-  unmerged: why && true,
-  listsDiffer: why === "lists" || undefined,
-  purged: why === "purged" || undefined,
-});
-
 export const recordOf = (state: State, id: string): JobRecord | undefined => state.jobs.find((job) => job.id === id);
 export const openQuestions = (state: State): Question[] => state.questions.filter((asked) => !asked.closed);
-export const isUnpushed = (state: State): boolean => openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);

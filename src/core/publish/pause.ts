@@ -1,6 +1,7 @@
 import { head } from "../../text/untrusted.js";
 import { closeQuestions, withQuestion } from "../jobs/records.js";
-import { isUnpushed, openQuestions, PUBLISH_QUESTION, type Question, type State } from "../model/state.js";
+import { isUnpushed } from "../jobs/stop-conditions.js";
+import { openQuestions, PUBLISH_QUESTION, type Question, type State } from "../model/state.js";
 import { isAncestor } from "../series/commits.js";
 import type { Bundle } from "./bundle.js";
 import { type Publisher, push } from "./push-work.js";
