@@ -20434,6 +20434,7 @@ async function pushWork(run, { to, moves }, state) {
 
 
 
+
 const PAUSED = "The last run's work could not be pushed. Say /ralph resume once that is put right.";
 const questionKey = ({ to }) => `publish-${to.state}`;
 async function pauseAfterRefusal(run, bundle, { confirmed, validated: { spend, resume, run: record } }, cause) {
@@ -20447,7 +20448,7 @@ async function pauseAfterRefusal(run, bundle, { confirmed, validated: { spend, r
         paused: confirmed.paused ?? PAUSED,
         github: { ...confirmed.github, readTo: github.readTo },
     };
-    if (!(0,model_state/* isUnpushed */.Nh)(state))
+    if (!(0,stop_conditions/* isUnpushed */.Nh)(state))
         state = (0,records/* withQuestion */.xc)(state, {
             key: questionKey(bundle),
             job: model_state/* PUBLISH_QUESTION */.d6,
@@ -26454,8 +26455,9 @@ async function mustFollow(ports, { tip, now, taken }) {
 
 
 
+
 function unmergedEvents({ ledger, ports, settings }, why, text) {
-    if ((0,model_state/* whyUnmerged */.Cv)(ledger.state) === why)
+    if ((0,records/* whyUnmerged */.Cv)(ledger.state) === why)
         return [];
     const { runId, runUrl, resume } = settings;
     const key = why === "purged" ? `${why}-${runId}-${ports.clock.now().toString(36)}` : `${why}-${runId}`;
@@ -31699,10 +31701,10 @@ function replied(state, { reply }) {
     return (0,records/* withNotices */.co)({ ...next, consumed: [...next.consumed, key] }, at, place && message ? [{ key, place, text: message }] : []);
 }
 function baseUnmerged(state, { why, question }) {
-    if ((0,model_state/* whyUnmerged */.Cv)(state) === why)
+    if ((0,records/* whyUnmerged */.Cv)(state) === why)
         return state;
     const next = (0,records/* closeQuestions */.oP)(state, model_state/* BASE_QUESTION */.pq, { text: "A later question takes its place." });
-    return (0,records/* withQuestion */.xc)((0,model_state/* withWhyUnmerged */.yb)(next, why), question);
+    return (0,records/* withQuestion */.xc)((0,records/* withWhyUnmerged */.yb)(next, why), question);
 }
 const published = (state) => ({
     ...state,
@@ -31767,7 +31769,7 @@ function effectOf(state, event) {
             return (0,single_prompt/* withPrompt */.X)(state, event.prompt);
         case "lists-agree":
         case "base-merged":
-            return (0,records/* closeQuestions */.oP)((0,model_state/* withWhyUnmerged */.yb)(state, undefined), model_state/* BASE_QUESTION */.pq, {
+            return (0,records/* closeQuestions */.oP)((0,records/* withWhyUnmerged */.yb)(state, undefined), model_state/* BASE_QUESTION */.pq, {
                 text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
             });
         case "found":
@@ -33273,6 +33275,7 @@ function nextJob(state, tasks, picking = {}) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BN: () => (/* binding */ unlistedJobs),
 /* harmony export */   Cg: () => (/* binding */ withDoneMark),
+/* harmony export */   Cv: () => (/* binding */ whyUnmerged),
 /* harmony export */   Qk: () => (/* binding */ withRecent),
 /* harmony export */   U2: () => (/* binding */ NO_COMMIT),
 /* harmony export */   Yq: () => (/* binding */ withRun),
@@ -33282,7 +33285,8 @@ function nextJob(state, tasks, picking = {}) {
 /* harmony export */   q8: () => (/* binding */ withRecord),
 /* harmony export */   vM: () => (/* binding */ placeFor),
 /* harmony export */   wB: () => (/* binding */ isOnList),
-/* harmony export */   xc: () => (/* binding */ withQuestion)
+/* harmony export */   xc: () => (/* binding */ withQuestion),
+/* harmony export */   yb: () => (/* binding */ withWhyUnmerged)
 /* harmony export */ });
 /* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25840);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
@@ -33357,6 +33361,17 @@ function unlistedJobs({ jobs, tasks }) {
     const listed = new Set(tasks.map(({ id }) => id));
     return jobs.filter((job) => (job.commit || (0,_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitsTakeOut */ .HG)(job)) && !job.request && !listed.has(job.id));
 }
+function whyUnmerged({ unmerged, listsDiffer, purged }) {
+    if (purged)
+        return "purged";
+    return listsDiffer ? "lists" : unmerged ? "base" : undefined;
+}
+const withWhyUnmerged = (state, why) => ({
+    ...state,
+    unmerged: why && true,
+    listsDiffer: why === "lists" || undefined,
+    purged: why === "purged" || undefined,
+});
 
 
 /***/ }),
@@ -33457,6 +33472,7 @@ function withSteeringLeft(state, { hash, text }) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Fz: () => (/* binding */ hasRunnableWork),
 /* harmony export */   M1: () => (/* binding */ unfinished),
+/* harmony export */   Nh: () => (/* binding */ isUnpushed),
 /* harmony export */   TU: () => (/* binding */ halted),
 /* harmony export */   aF: () => (/* binding */ stopCondition),
 /* harmony export */   fb: () => (/* binding */ replyAwaitsWork)
@@ -33473,6 +33489,7 @@ function withSteeringLeft(state, { hash, text }) {
 
 const PARKED_IN_A_ROW_HALTS = 3;
 const isRed = (state) => state.jobs.some((job) => (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .traitsOf */ .JC)(job).fixesBranch && job.status === "parked");
+const isUnpushed = (state) => (0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .openQuestions */ .qd)(state).some(({ job }) => job === _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .PUBLISH_QUESTION */ .d6);
 function halted(state) {
     if (state.purged)
         return "The work branch holds commits that were removed from the base, and has to be rebased.";
@@ -33506,7 +33523,7 @@ function whyHeld(state) {
 function stopCondition(state, onQuestion) {
     const runnable = hasRunnableWork(state);
     const editWaits = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .hasPendingEdits */ .jc)(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
-    const needsPerson = isRed(state) || state.purged || state.listsDiffer || editWaits || (0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnpushed */ .Nh)(state);
+    const needsPerson = isRed(state) || state.purged || state.listsDiffer || editWaits || isUnpushed(state);
     if (!runnable && unfinished(state).length === 0 && !needsPerson)
         return { outcome: "complete" };
     if (state.paused !== undefined)
@@ -34245,10 +34262,8 @@ function shownBy(message) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cv: () => (/* binding */ whyUnmerged),
 /* harmony export */   Jy: () => (/* binding */ stateSchema),
 /* harmony export */   Mx: () => (/* binding */ newRecord),
-/* harmony export */   Nh: () => (/* binding */ isUnpushed),
 /* harmony export */   Nk: () => (/* binding */ stillCounts),
 /* harmony export */   O1: () => (/* binding */ ACCEPTANCE),
 /* harmony export */   cI: () => (/* binding */ REQUEST_KINDS),
@@ -34259,7 +34274,6 @@ function shownBy(message) {
 /* harmony export */   qd: () => (/* binding */ openQuestions),
 /* harmony export */   sO: () => (/* binding */ DAY_MS),
 /* harmony export */   uC: () => (/* binding */ spendSchema),
-/* harmony export */   yb: () => (/* binding */ withWhyUnmerged),
 /* harmony export */   zv: () => (/* binding */ recordOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
@@ -34593,20 +34607,8 @@ function newRecord(id, title) {
     };
 }
 const stillCounts = ({ at, plan }, now) => at > now - (plan ? 30 : 1) * DAY_MS;
-function whyUnmerged({ unmerged, listsDiffer, purged }) {
-    if (purged)
-        return "purged";
-    return listsDiffer ? "lists" : unmerged ? "base" : undefined;
-}
-const withWhyUnmerged = (state, why) => ({
-    ...state,
-    unmerged: why && true,
-    listsDiffer: why === "lists" || undefined,
-    purged: why === "purged" || undefined,
-});
 const recordOf = (state, id) => state.jobs.find((job) => job.id === id);
 const openQuestions = (state) => state.questions.filter((asked) => !asked.closed);
-const isUnpushed = (state) => openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);
 
 
 /***/ }),

@@ -55281,20 +55281,8 @@ function state_newRecord(id, title) {
     };
 }
 const stillCounts = ({ at, plan }, now) => at > now - (plan ? 30 : 1) * DAY_MS;
-function whyUnmerged({ unmerged, listsDiffer, purged }) {
-    if (purged)
-        return "purged";
-    return listsDiffer ? "lists" : unmerged ? "base" : undefined;
-}
-const withWhyUnmerged = (state, why) => ({
-    ...state,
-    unmerged: why && true,
-    listsDiffer: why === "lists" || undefined,
-    purged: why === "purged" || undefined,
-});
 const state_recordOf = (state, id) => state.jobs.find((job) => job.id === id);
 const state_openQuestions = (state) => state.questions.filter((asked) => !asked.closed);
-const isUnpushed = (state) => state_openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);
 
 ;// CONCATENATED MODULE: ./lib/src/core/model/migrations/v2.js
 
@@ -56316,6 +56304,17 @@ function unlistedJobs({ jobs, tasks }) {
     const listed = new Set(tasks.map(({ id }) => id));
     return jobs.filter((job) => (job.commit || awaitsTakeOut(job)) && !job.request && !listed.has(job.id));
 }
+function whyUnmerged({ unmerged, listsDiffer, purged }) {
+    if (purged)
+        return "purged";
+    return listsDiffer ? "lists" : unmerged ? "base" : undefined;
+}
+const withWhyUnmerged = (state, why) => ({
+    ...state,
+    unmerged: why && true,
+    listsDiffer: why === "lists" || undefined,
+    purged: why === "purged" || undefined,
+});
 
 ;// CONCATENATED MODULE: ./lib/src/core/jobs/dependencies.js
 
@@ -56651,6 +56650,7 @@ function pick_nextJob(state, tasks, picking = {}) {
 
 const PARKED_IN_A_ROW_HALTS = 3;
 const isRed = (state) => state.jobs.some((job) => kinds_traitsOf(job).fixesBranch && job.status === "parked");
+const isUnpushed = (state) => state_openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);
 function halted(state) {
     if (state.purged)
         return "The work branch holds commits that were removed from the base, and has to be rebased.";

@@ -36284,10 +36284,10 @@ function replied(state, { reply }) {
     return (0,records/* withNotices */.co)({ ...next, consumed: [...next.consumed, key] }, at, place && message ? [{ key, place, text: message }] : []);
 }
 function baseUnmerged(state, { why, question }) {
-    if ((0,model_state/* whyUnmerged */.Cv)(state) === why)
+    if ((0,records/* whyUnmerged */.Cv)(state) === why)
         return state;
     const next = (0,records/* closeQuestions */.oP)(state, model_state/* BASE_QUESTION */.pq, { text: "A later question takes its place." });
-    return (0,records/* withQuestion */.xc)((0,model_state/* withWhyUnmerged */.yb)(next, why), question);
+    return (0,records/* withQuestion */.xc)((0,records/* withWhyUnmerged */.yb)(next, why), question);
 }
 const published = (state) => ({
     ...state,
@@ -36352,7 +36352,7 @@ function effectOf(state, event) {
             return (0,single_prompt/* withPrompt */.X)(state, event.prompt);
         case "lists-agree":
         case "base-merged":
-            return (0,records/* closeQuestions */.oP)((0,model_state/* withWhyUnmerged */.yb)(state, undefined), model_state/* BASE_QUESTION */.pq, {
+            return (0,records/* closeQuestions */.oP)((0,records/* withWhyUnmerged */.yb)(state, undefined), model_state/* BASE_QUESTION */.pq, {
                 text: event.type === "base-merged" ? "The base is merged." : "The two versions of the list agree.",
             });
         case "found":
@@ -37960,6 +37960,7 @@ function nextJob(state, tasks, picking = {}) {
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   BN: () => (/* binding */ unlistedJobs),
 /* harmony export */   Cg: () => (/* binding */ withDoneMark),
+/* harmony export */   Cv: () => (/* binding */ whyUnmerged),
 /* harmony export */   Qk: () => (/* binding */ withRecent),
 /* harmony export */   U2: () => (/* binding */ NO_COMMIT),
 /* harmony export */   Yq: () => (/* binding */ withRun),
@@ -37969,7 +37970,8 @@ function nextJob(state, tasks, picking = {}) {
 /* harmony export */   q8: () => (/* binding */ withRecord),
 /* harmony export */   vM: () => (/* binding */ placeFor),
 /* harmony export */   wB: () => (/* binding */ isOnList),
-/* harmony export */   xc: () => (/* binding */ withQuestion)
+/* harmony export */   xc: () => (/* binding */ withQuestion),
+/* harmony export */   yb: () => (/* binding */ withWhyUnmerged)
 /* harmony export */ });
 /* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(25840);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
@@ -38044,6 +38046,17 @@ function unlistedJobs({ jobs, tasks }) {
     const listed = new Set(tasks.map(({ id }) => id));
     return jobs.filter((job) => (job.commit || (0,_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .awaitsTakeOut */ .HG)(job)) && !job.request && !listed.has(job.id));
 }
+function whyUnmerged({ unmerged, listsDiffer, purged }) {
+    if (purged)
+        return "purged";
+    return listsDiffer ? "lists" : unmerged ? "base" : undefined;
+}
+const withWhyUnmerged = (state, why) => ({
+    ...state,
+    unmerged: why && true,
+    listsDiffer: why === "lists" || undefined,
+    purged: why === "purged" || undefined,
+});
 
 
 /***/ }),
@@ -38147,6 +38160,7 @@ function withSteeringLeft(state, { hash, text }) {
 /* harmony export */   aF: () => (/* binding */ stopCondition),
 /* harmony export */   fb: () => (/* binding */ replyAwaitsWork)
 /* harmony export */ });
+/* unused harmony export isUnpushed */
 /* harmony import */ var _model_parts_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(25840);
 /* harmony import */ var _model_state_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3127);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(70296);
@@ -38159,6 +38173,7 @@ function withSteeringLeft(state, { hash, text }) {
 
 const PARKED_IN_A_ROW_HALTS = 3;
 const isRed = (state) => state.jobs.some((job) => (0,_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .traitsOf */ .JC)(job).fixesBranch && job.status === "parked");
+const isUnpushed = (state) => (0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .openQuestions */ .qd)(state).some(({ job }) => job === _model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .PUBLISH_QUESTION */ .d6);
 function halted(state) {
     if (state.purged)
         return "The work branch holds commits that were removed from the base, and has to be rebased.";
@@ -38192,7 +38207,7 @@ function whyHeld(state) {
 function stopCondition(state, onQuestion) {
     const runnable = hasRunnableWork(state);
     const editWaits = (0,_model_parts_js__WEBPACK_IMPORTED_MODULE_4__/* .hasPendingEdits */ .jc)(state) && state.jobs.some((job) => job.request?.conflict && job.status === "parked");
-    const needsPerson = isRed(state) || state.purged || state.listsDiffer || editWaits || (0,_model_state_js__WEBPACK_IMPORTED_MODULE_0__/* .isUnpushed */ .Nh)(state);
+    const needsPerson = isRed(state) || state.purged || state.listsDiffer || editWaits || isUnpushed(state);
     if (!runnable && unfinished(state).length === 0 && !needsPerson)
         return { outcome: "complete" };
     if (state.paused !== undefined)
@@ -38335,12 +38350,15 @@ var edits = __nccwpck_require__(5905);
 var merged = __nccwpck_require__(79771);
 // EXTERNAL MODULE: ./lib/src/text/untrusted.js
 var untrusted = __nccwpck_require__(11174);
+// EXTERNAL MODULE: ./lib/src/core/jobs/records.js
+var records = __nccwpck_require__(62223);
 ;// CONCATENATED MODULE: ./lib/src/core/landing/base-questions.js
 
 
 
+
 function unmergedEvents({ ledger, ports, settings }, why, text) {
-    if ((0,model_state/* whyUnmerged */.Cv)(ledger.state) === why)
+    if ((0,records/* whyUnmerged */.Cv)(ledger.state) === why)
         return [];
     const { runId, runUrl, resume } = settings;
     const key = why === "purged" ? `${why}-${runId}-${ports.clock.now().toString(36)}` : `${why}-${runId}`;
@@ -39849,10 +39867,8 @@ function shownBy(message) {
 /***/ (function(__unused_webpack___webpack_module__, __webpack_exports__, __nccwpck_require__) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Cv: () => (/* binding */ whyUnmerged),
 /* harmony export */   Jy: () => (/* binding */ stateSchema),
 /* harmony export */   Mx: () => (/* binding */ newRecord),
-/* harmony export */   Nh: () => (/* binding */ isUnpushed),
 /* harmony export */   Nk: () => (/* binding */ stillCounts),
 /* harmony export */   O1: () => (/* binding */ ACCEPTANCE),
 /* harmony export */   cI: () => (/* binding */ REQUEST_KINDS),
@@ -39863,7 +39879,6 @@ function shownBy(message) {
 /* harmony export */   qd: () => (/* binding */ openQuestions),
 /* harmony export */   sO: () => (/* binding */ DAY_MS),
 /* harmony export */   uC: () => (/* binding */ spendSchema),
-/* harmony export */   yb: () => (/* binding */ withWhyUnmerged),
 /* harmony export */   zv: () => (/* binding */ recordOf)
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(27597);
@@ -40197,20 +40212,8 @@ function newRecord(id, title) {
     };
 }
 const stillCounts = ({ at, plan }, now) => at > now - (plan ? 30 : 1) * DAY_MS;
-function whyUnmerged({ unmerged, listsDiffer, purged }) {
-    if (purged)
-        return "purged";
-    return listsDiffer ? "lists" : unmerged ? "base" : undefined;
-}
-const withWhyUnmerged = (state, why) => ({
-    ...state,
-    unmerged: why && true,
-    listsDiffer: why === "lists" || undefined,
-    purged: why === "purged" || undefined,
-});
 const recordOf = (state, id) => state.jobs.find((job) => job.id === id);
 const openQuestions = (state) => state.questions.filter((asked) => !asked.closed);
-const isUnpushed = (state) => openQuestions(state).some(({ job }) => job === PUBLISH_QUESTION);
 
 
 /***/ }),
